@@ -1,0 +1,16 @@
+datasets:
+  houses: {path: houses.csv, filter: "age < ${oldest}"}
+params: {oldest: 200}
+variables:
+  price: {label: sale price, unit: thousands of dollars}
+  area: {label: floor area, unit: square feet}
+models:
+  main: price ~ area + age
+report: {style: brief, formats: html}
+assignment:
+  roster: roster.csv
+  personalize: {rows: 40}
+  give: both
+  questions:
+    q1: {ask: number, of: n}
+    q2: {ask: number, of: estimate, term: area, points: 2}
