@@ -20,7 +20,8 @@ if TYPE_CHECKING:
         schema,
     )
     from reportgen.execution.workers import Workers
-    from reportgen.grading.course import Graded, Issued
+    from reportgen.grading.course import Graded
+    from reportgen.grading.issuing import Issued
     from reportgen.render.report import Report
     from reportgen.runs.records import Run
 
@@ -45,7 +46,7 @@ __all__ = [
 ]
 __version__ = VERSION
 
-_HOMES = {"Graded": "grading.course", "Issued": "grading.course", "Report": "render.report"}
+_HOMES = {"Graded": "grading.course", "Issued": "grading.issuing", "Report": "render.report"}
 
 
 def __getattr__(name: str) -> Any:

@@ -17,7 +17,8 @@ from reportgen.runs.records import Run
 from reportgen.runs.runner import Options, run_config
 
 if TYPE_CHECKING:
-    from reportgen.grading.course import Graded, Issued
+    from reportgen.grading.course import Graded
+    from reportgen.grading.issuing import Issued
     from reportgen.render.report import Report
 
 PathLike = str | os.PathLike[str]
@@ -112,12 +113,17 @@ def check(config: ConfigLike, *, params: Params = None) -> list[InputError]:
 
 
 def init(
-    data: PathLike, *, outcome: str | None = None, sheet: str | None = None, folder: PathLike = "."
+    data: PathLike,
+    *,
+    outcome: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    folder: PathLike = ".",
 ) -> str:
     """The text of a first config for a data file, to be saved in `folder`."""
-    from reportgen.runs.starter import starter_config
+    from reportgen.scaffold.starter import starter_config
 
-    return starter_config(Path(data), outcome, sheet, Path(folder))
+    return starter_config(Path(data), outcome, sheet, encoding, Path(folder))
 
 
 def schema() -> dict[str, Any]:
@@ -172,12 +178,12 @@ def assign(
     force: bool = False,
 ) -> "Issued":
     """Write the handouts, and apart from them the key and a Gradescope autograder."""
-    from reportgen.grading import course
+    from reportgen.grading import issuing
 
     loaded = load_config(config, params)
     chosen = _formats(loaded, formats, PAGE_FORMATS)
     with _using(workers) as own:
-        return course.assign(
+        return issuing.assign(
             loaded, Path(roster) if roster else None, _folder(loaded, out), chosen, own, force
         )
 

@@ -13,6 +13,7 @@ DESIGN_COLUMNS = 1_000
 DESIGN_CELLS = 500_000_000
 GROUPS = 10_000
 ANSWER_CHARACTERS = 5_000
+DOCUMENT_BYTES = 20_000_000
 
 
 def enforce(size: int, limit: int, what: str, remedy: str = "") -> None:

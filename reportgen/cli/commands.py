@@ -106,10 +106,14 @@ def run(
 def init(
     data: Annotated[Path, typer.Argument(metavar="DATA", help="A data file.")],
     outcome: Annotated[str | None, typer.Option(metavar="COLUMN", help="What to explain.")] = None,
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which worksheet.")] = None,
+    sheet: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Which worksheet, or which table of a database."),
+    ] = None,
+    encoding: Annotated[str | None, typer.Option(metavar="NAME", help="Such as cp1251.")] = None,
 ) -> None:
     """Print a first config for a data file."""
-    print(reportgen.init(data, outcome=outcome, sheet=sheet))
+    print(reportgen.init(data, outcome=outcome, sheet=sheet, encoding=encoding))
 
 
 @app.command()

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from reportgen.errors import ReportgenError, as_failure, listed
 
 if TYPE_CHECKING:
-    from reportgen.grading.course import Graded, Issued
+    from reportgen.grading.course import Graded
+    from reportgen.grading.issuing import Issued
     from reportgen.runs.history import PastRun
     from reportgen.runs.records import Run
 
@@ -63,10 +64,6 @@ def run(done: "Run") -> int:
     else:
         print("\n".join(f"Wrote {path}" for path in first.files))
     _ending(dict.fromkeys(warning for report in done.reports for warning in report.warnings), None)
-    if done.absent:
-        note(
-            f"Warning: no rows this time, so their reports are out of date: {listed(done.absent)}."
-        )
     for report in done.reports:
         if report.error:
             note(f"Error{f' in {report.group}' * bool(report.group)}: {report.error}")

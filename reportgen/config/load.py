@@ -109,6 +109,9 @@ def _check_expressions(config: Config) -> None:
         if delivery.group and not config.by:
             place = config.place("deliver", index, "group")
             problems.add(InputError("group applies only to a config with by.", "Remove it.", place))
+    for name in config.history.across if config.history else ():
+        with problems.collect(config.place("history", "across")):
+            parameter(name, config.params)
     if config.by and all(model.given for model in config.models.values()):
         problems.add(InputError("by needs a model that is fitted to data.", "", config.place("by")))
     for name, dataset in config.datasets.items():

@@ -14,6 +14,7 @@ ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]+@[\w-]+(\.[\w-]+)*", re.ASCII)
 
 class HistorySpec(Spec):
     keep: Annotated[int, Field(ge=2)] | None = Field(None, description="Runs to keep; default all.")
+    across: OneOrMore[str] = Field((), description="Parameters that do not change the subject.")
 
     @model_validator(mode="before")
     @classmethod
@@ -39,7 +40,10 @@ class ScheduleSpec(Spec):
 
 class DeliverySpec(Spec):
     email: OneOrMore[str] = ()
-    webhook: str | None = Field(None, description="A Slack-compatible URL, or ${NAME} for one.")
+    webhook: str | None = Field(None, description="An https URL, or ${NAME} for one.")
+    format: AnyCase[Literal["slack", "teams"]] | None = Field(
+        None, description="The webhook's kind, if its host does not show it."
+    )
     when: OneOrMore[AnyCase[Literal["always", "changed", "failed"]]] = ("always",)
     group: OneOrMore[Scalar] = Field((), description="With by: send these groups' reports only.")
 
@@ -55,11 +59,7 @@ class DeliverySpec(Spec):
     @classmethod
     def _whole_secret(cls, url: str | None) -> str | None:
         # A variable inside a URL would let a config post any secret to any host.
-        if (
-            url
-            and not PARAMETER.fullmatch(url)
-            and (PARAMETER.search(url) or not is_safe_webhook(url))
-        ):
+        if url and not PARAMETER.fullmatch(url) and (PARAMETER.search(url) or not is_safe_url(url)):
             raise ValueError("give an https URL, or one ${NAME} that holds the whole URL")
         return url
 
@@ -70,7 +70,7 @@ class DeliverySpec(Spec):
         return self
 
 
-def is_safe_webhook(url: str) -> bool:
+def is_safe_url(url: str) -> bool:
     """Encrypted, or never leaving this machine."""
     try:
         parts = urlsplit(url)

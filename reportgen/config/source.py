@@ -12,6 +12,7 @@ from reportgen import limits
 from reportgen.errors import InputError, Place, located
 
 KeyPath = tuple[str | int, ...]
+WESTERN = "cp1252"
 
 
 @dataclass(frozen=True)
@@ -40,16 +41,24 @@ def read_bytes(path: Path, most: int = -1) -> bytes:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def decode(raw: bytes) -> str:
+def decoded(raw: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """The text, and the encoding that it was read in."""
     # Looking at one character turns off its guessing by style, which takes some UTF-8 for cp1252.
     # What is left is the first of these that decodes every byte.
-    encodings = ["utf_8", "utf_16", "cp1252"]
+    encodings = [encoding] if encoding else ["utf_8", "utf_16", WESTERN]
     match = charset_normalizer.from_bytes(
         raw, steps=1, chunk_size=1, threshold=10, cp_isolation=encodings, preemptive_behaviour=False
     ).best()
     if match is None:
-        raise InputError("This is not a text file that reportgen can read.", "Save it as UTF-8.")
-    return str(match)
+        raise InputError(
+            f"This is not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}.",
+            "Save it as UTF-8 or, for a dataset, set its encoding, as in encoding: cp1251.",
+        )
+    return str(match), match.encoding
+
+
+def decode(raw: bytes) -> str:
+    return decoded(raw)[0]
 
 
 def read_yaml(path: Path) -> Source:

@@ -1,5 +1,6 @@
 """The config's schema for data, variables, models and the report."""
 
+import codecs
 import math
 from typing import Annotated, Any, Literal, Self
 
@@ -13,6 +14,8 @@ class DatasetSpec(Spec):
     sheet: Scalar | None = Field(None, description="The worksheet to read.")
     url: str | None = Field(None, description="A SQLAlchemy URL; ${NAME} reads the environment.")
     query: str | None = Field(None, description="SQL, with :name for a parameter.")
+    timeout: Positive = Field(600, description="The seconds that a query may take.")
+    encoding: str | None = Field(None, description="Of a text file, as in cp1251 or shift_jis.")
     derive: dict[str, Scalar] = Field({}, description="New columns, each from an expression.")
     filter: str | None = Field(None, description="Keep the rows where this is true.")
     missing: OneOrMore[Scalar] = Field((), description="Codes that stand for a missing value.")
@@ -22,7 +25,29 @@ class DatasetSpec(Spec):
     dates: AnyCase[Literal["day-first", "month-first"]] | None = Field(
         None, description="How to read 01/02/2026, if in doubt."
     )
+    durations: AnyCase[Literal["h:mm", "m:ss"]] | None = Field(
+        None, description="How to read 1:30, if in doubt."
+    )
+    dash: AnyCase[Literal["zero", "missing"]] | None = Field(
+        None, description="What a dash among numbers means, if in doubt."
+    )
+    summary_rows: AnyCase[Literal["keep", "drop"]] | None = Field(
+        None, description="keep: no row is a total. drop: those in doubt are."
+    )
+    table: Annotated[int, Field(ge=1)] | Literal["all"] | None = Field(
+        None, description="Which of several tables with one header, or all."
+    )
     credit: str = Field("", description="Where the data came from, for the methods section.")
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, name: str) -> str:
+        try:
+            b" ".decode(name, "ignore")
+        except (LookupError, ValueError):
+            raise ValueError(f"there is no encoding {name}; try cp1251 or shift_jis") from None
+        # A byte order mark is dropped whatever the encoding is called.
+        return codecs.lookup(name).name.removesuffix("-sig")
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
@@ -57,6 +82,7 @@ class VariableSpec(Spec):
         Annotated[float, Field(gt=1)] | None,
         BeforeValidator(_log_base, json_schema_input_type=bool | float),
     ] = Field(None, description="Stored as a log: true for natural, or the base.")
+    missing: OneOrMore[Scalar] = Field((), description="This column's codes for a missing value.")
     aliases: OneOrMore[Scalar] = Field((), description="Other names that students may use.")
     mean: float | None = Field(None, description="For a model given by its estimates.")
     sd: Positive | None = Field(None, description="For a model given by its estimates.")
@@ -64,6 +90,9 @@ class VariableSpec(Spec):
     @property
     def categorical(self) -> bool:
         return self.type == "category" or bool(self.levels) or self.reference is not None
+
+
+UNDESCRIBED = VariableSpec.model_construct()
 
 
 class ErrorsSpec(Spec):

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import date, datetime, time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
 
@@ -13,20 +13,45 @@ import numpy as np
 import pyarrow as pa
 
 from reportgen.errors import InputError, Place, Problems, suggest
-from reportgen.expressions.column import Array
-from reportgen.expressions.syntax import number_text
+from reportgen.expressions.column import Array, Period
+from reportgen.expressions.syntax import EXACT_BELOW, number_text
 
-HEADER_SEARCH_ROWS = 100
 Row = Sequence[Any]
+
+
+class Percent(str):
+    """A stored number that its sheet shows as a percentage, spelt as in 7.5%."""
 
 
 @dataclass(frozen=True)
 class Wanted:
-    """The columns to read, each with the place in the config that asks for it."""
+    """The columns to read, each with the place in the config that asks for it.
+
+    Those in `verbatim` are not parsed as numbers, since how they are spelt matters.
+    """
 
     places: Mapping[str, Place | None] = field(default_factory=dict)
     everything: bool = False
     verbatim: frozenset[str] = frozenset()
+    sheet: str | None = None
+    encoding: str | None = None
+    # False to read a file whose columns are still to be chosen, so that a bad one stops nothing.
+    strict: bool = True
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What a source has besides its wanted cells, to tell which rows are data."""
+
+    # The wanted columns and the first few others, from left to right, each under its heading.
+    columns: Sequence[pa.ChunkedArray]
+    headings: Sequence[str]
+    # The lines above the header.
+    titles: Sequence[str] = ()
+    # What is wrong with a line, should it turn out to be a row of data.
+    flaws: Mapping[int, InputError] = field(default_factory=dict)
+    # False for a query or a typed file, which may hold totals but has no titles or notes.
+    free_form: bool = True
 
 
 @dataclass(frozen=True)
@@ -35,11 +60,37 @@ class RawTable:
     lines: Array
     row_word: str = "row"
     header: Sequence[str] = ()
-    # The first column, wanted or not, where a spreadsheet puts "Total" and its footnotes.
-    margin: pa.ChunkedArray | None = None
+    layout: Layout | None = None
     separator: str = ""
     labels: Mapping[str, str] = field(default_factory=dict)
-    value_labels: Mapping[str, dict[float, str]] = field(default_factory=dict)
+    units: Mapping[str, str] = field(default_factory=dict)
+    value_labels: Mapping[str, Mapping[float | str, str]] = field(default_factory=dict)
+    periods: Mapping[str, Period] = field(default_factory=dict)
+    # Columns in which stored numbers became text, and so have a decimal point.
+    pointed: frozenset[str] = frozenset()
+    # For a text file: whether it was taken for Windows-1252, and whether it ends in a line break.
+    assumed_western: bool = False
+    ends_line: bool | None = None
+
+    def keeping(self, rows: Array) -> "RawTable":
+        cells = {name: column.filter(rows) for name, column in self.cells.items()}
+        return replace(self, cells=cells, lines=self.lines[rows], layout=None)
+
+
+def typed_table(
+    header: Row, wanted: Wanted, file: str, column: Callable[[int], pa.ChunkedArray]
+) -> RawTable:
+    """From a source whose columns are named already. `column` gives the one at a position."""
+    found = positions(header, wanted, file)
+    if not header:
+        raise InputError(f"There are no columns in {file}.")
+    names = list(map(cell_text, header))
+    arrays = {index: column(index) for index in sorted({0, *found.values()})}
+    # The first column is read for its labels alone, so one of an exotic type is passed over.
+    used = [i for i, own in arrays.items() if i in found.values() or pa.types.is_string(own.type)]
+    layout = Layout([arrays[i] for i in used], [names[i] for i in used], free_form=False)
+    cells = {name: arrays[index] for name, index in found.items()}
+    return RawTable(cells, np.arange(1, len(arrays[0]) + 1), header=names, layout=layout)
 
 
 def folded(name: Any) -> str:
@@ -50,6 +101,8 @@ def folded(name: Any) -> str:
 def cell_text(cell: Any) -> str:
     if isinstance(cell, float):
         return number_text(cell)
+    if isinstance(cell, timedelta) and cell < timedelta(0):
+        return f"-{-cell}"
     return "" if cell is None else str(cell).strip()
 
 
@@ -78,55 +131,27 @@ def positions(header: Row, wanted: Wanted, file: str) -> dict[str, int]:
     return dict(sorted(found.items(), key=lambda item: item[1]))
 
 
-def header_score(rows: Sequence[Row], wanted: Wanted) -> tuple[tuple[int, int], int]:
-    """How well some row serves as the header, and which: most wanted names, then full width."""
-    names = set(map(folded, wanted.places))
-    widths = [sum(cell_text(cell) != "" for cell in row) for row in rows]
-    usual = Counter(width for width in widths if width).most_common(1)
-    scores = [
-        (len(names.intersection(map(folded, row))) if names else 0, min(width, usual[0][0]))
-        for row, width in zip(rows[:HEADER_SEARCH_ROWS], widths, strict=False)
-        if usual
-    ]
-    if not scores:
-        return (0, 0), 0
-    # A header may leave one cell empty, above a column of row names.
-    best = max(scores)
-    first = next(i for i, s in enumerate(scores) if s[0] == best[0] and _fills(s[1], best[1]))
-    blank_corner = first and scores[first - 1] == (best[0], best[1] - 1) and best[1] > 1
-    return best, first - bool(blank_corner and not cell_text(rows[first - 1][0]))
-
-
-def _fills(width: int, usual: int) -> bool:
-    return width >= usual - (usual > 3)
-
-
-def from_rows(rows: Sequence[Row], lines: Sequence[int], wanted: Wanted, file: str) -> RawTable:
-    """A table from a grid of cells whose first row is the header."""
-    header, *body = rows
-    kept = [i for i, row in enumerate(body) if row != header]
-
-    def column(index: int) -> pa.ChunkedArray:
-        return cell_array([body[i][index] if index < len(body[i]) else None for i in kept])
-
-    cells = {name: column(index) for name, index in positions(header, wanted, file).items()}
-    first = next((index for index, cell in enumerate(header) if cell_text(cell)), 0)
-    return RawTable(
-        cells,
-        np.asarray(lines[1:], dtype=np.int64)[kept],
-        header=[cell_text(cell) for cell in header],
-        margin=column(first),
-    )
-
-
 def cell_array(cells: Sequence[Any]) -> pa.ChunkedArray:
-    """Numbers or dates where every filled cell is one, and otherwise text."""
+    """Numbers, dates or durations where every filled cell is one, and otherwise text."""
     cells = [None if cell == "" else cell for cell in cells]
-    kinds = set(map(type, cells)) - {type(None)}
-    if kinds <= {int, float, Decimal}:
+    filled = [cell for cell in cells if cell is not None]
+    kinds = set(map(type, filled))
+    if kinds <= {int, float, Decimal} and (kinds <= {float} or not any(map(_is_long, filled))):
         return pa.chunked_array([[c if c is None else float(c) for c in cells]], pa.float64())
-    if kinds <= {date, datetime}:
+    if kinds <= {date, datetime} and not any(getattr(cell, "tzinfo", None) for cell in filled):
         moments = [datetime.combine(c, time()) if type(c) is date else c for c in cells]
-        local = [moment and moment.replace(tzinfo=None) for moment in moments]
-        return pa.chunked_array([local], pa.timestamp("us"))
+        return pa.chunked_array([moments], pa.timestamp("us"))
+    if kinds <= {time, timedelta}:
+        return pa.chunked_array([list(map(_elapsed, cells))], pa.duration("us"))
     return pa.chunked_array([[c if c is None else cell_text(c) for c in cells]], pa.string())
+
+
+def _is_long(number: int | float | Decimal) -> bool:
+    """Whether a float might not hold all its digits, which matter if it is an id."""
+    return not isinstance(number, float) and abs(float(number)) >= EXACT_BELOW
+
+
+def _elapsed(cell: time | timedelta | None) -> timedelta | None:
+    if isinstance(cell, time):
+        return datetime.combine(date.min, cell, None) - datetime.min
+    return cell

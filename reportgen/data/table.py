@@ -1,20 +1,47 @@
 """A typed table that remembers where its rows came from, and which were left out."""
 
-from collections.abc import Mapping
+import hashlib
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
 
-from reportgen.errors import InputError, Place
+from reportgen.errors import InputError, Place, Problems
 from reportgen.expressions.column import Array, Column
+
+Cause = Literal["header", "table", "note", "summary", "filter", "missing", "zero_weight"]
+LINES_LISTED = 8
 
 
 @dataclass(frozen=True)
 class Dropped:
-    cause: Literal["filter", "missing", "zero_weight"]
+    """`subject` is the filter or the column. `lines` has the first few rows that are not data."""
+
+    cause: Cause
     rows: int
-    subject: str
+    subject: str = ""
+    lines: tuple[int, ...] = ()
+
+    @classmethod
+    def at(cls, cause: Cause, lines: Array) -> "Dropped":
+        return cls(cause, len(lines), lines=tuple(lines[:LINES_LISTED].tolist()))
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Lines that cannot be used. Each stops only a report that would use it."""
+
+    lines: Array
+    error: Callable[[int], InputError]
+
+
+def raise_faults(faults: Sequence[Fault], lines: Array) -> None:
+    problems = Problems()
+    for fault in faults:
+        if len(own := np.intersect1d(fault.lines, lines, assume_unique=True)):
+            problems.add(fault.error(int(own[0])))
+    problems.raise_any()
 
 
 @dataclass(frozen=True)
@@ -24,7 +51,9 @@ class Origin:
     row_word: str = "line"
     fingerprint: str = ""
     credit: str = ""
-    summary_lines: tuple[int, ...] = ()
+    # A query may return the same rows in any order.
+    ordered: bool = True
+    ends_line: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -35,17 +64,29 @@ class Table:
     id: str | None = None
     time: str | None = None
     dropped: tuple[Dropped, ...] = ()
-    # In a batch: the groups of the rows that the filter removed, so that each counts its own.
-    filtered_out: "Table | None" = None
-    # In a batch: the lines with a cell that cannot be used, each of which fails only its group.
-    faults: Mapping[int, InputError] = field(default_factory=dict)
+    # Columns that identify a row, a group or a cluster, as written, where typing changes them.
+    identifiers: Mapping[str, Column] = field(default_factory=dict)
+    # In a batch: the groups of the rows that were left out, so that each counts its own.
+    left_out: tuple[tuple[Dropped, "Table"], ...] = ()
+    # In a batch: the faults that are still to be raised, group by group.
+    faults: tuple[Fault, ...] = ()
 
     def __len__(self) -> int:
         return len(self.lines)
 
+    def identifier(self, name: str) -> Column:
+        return self.identifiers.get(name) or self.columns[name]
+
+    def mapped(self, change: Callable[[Column], Column]) -> "Table":
+        return replace(
+            self,
+            columns={name: change(column) for name, column in self.columns.items()},
+            identifiers={name: change(column) for name, column in self.identifiers.items()},
+        )
+
     def take(self, rows: Array) -> "Table":
-        columns = {name: c.holding(c.values[rows]) for name, c in self.columns.items()}
-        return replace(self, columns=columns, lines=self.lines[rows])
+        table = self.mapped(lambda column: column.holding(column.values[rows]))
+        return replace(table, lines=self.lines[rows])
 
     def without(self, unwanted: Array, cause: Dropped) -> "Table":
         if not cause.rows:
@@ -56,6 +97,17 @@ class Table:
         return Place(self.origin.file, int(self.lines[row]), self.origin.row_word)
 
     def row_name(self, row: int) -> str:
-        if self.id is not None and not np.isnan(value := self.columns[self.id].values[row]):
-            return self.columns[self.id].text_of(value)
+        if self.id is not None and not np.isnan(value := self.identifier(self.id).values[row]):
+            return self.identifier(self.id).text_of(value)
         return f"{self.origin.row_word} {self.lines[row]}"
+
+    def fingerprinted(self) -> "Table":
+        """With a digest of the values themselves, for rows that are not a whole file."""
+        table = self if self.origin.ordered else self.mapped(Column.compacted)
+        columns = [*table.columns.items(), *table.identifiers.items()]
+        digest = hashlib.sha256(repr([(name, list(c.texts)) for name, c in columns]).encode())
+        values = [np.where(np.isnan(c.values), np.inf, c.values + 0.0) for _, c in columns]
+        order = slice(None) if self.origin.ordered else np.lexsort(values)
+        for own in values:
+            digest.update(own[order].data)
+        return replace(self, origin=replace(self.origin, fingerprint=digest.hexdigest()))

@@ -5,10 +5,10 @@ import json
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from reportgen.errors import InputError, ReportgenError
 
@@ -34,26 +34,85 @@ def draft_of(path: Path) -> Path:
     return path.with_name(f".{path.name}.part")
 
 
-def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
-    """All are written in full, under other names, before any takes its place."""
-    paths = [folder / name for name in files]
-    drafts = list(map(draft_of, paths))
-    try:
+def refuse_open_files(paths: Iterable[Path]) -> None:
+    """Windows lets nothing replace a file that Excel, Word or a PDF viewer has open."""
+    for path in paths:
+        try:
+            path.open("r+b").close()
+        except PermissionError:
+            if os.access(path, os.W_OK):
+                cause = f"{path} is open in another program, such as Excel."
+                raise InputError(cause, "Close it, and try again. Nothing was replaced.") from None
+        except OSError:
+            continue
+
+
+class Staging:
+    """Files that are written in full, under other names, before any takes its place.
+
+    They take their places on leaving the block, in the order in which they were added.
+    """
+
+    def __init__(self) -> None:
+        # Each path, and whether it is written rather than removed.
+        self._steps: dict[Path, bool] = {}
+
+    def add(self, folder: Path, files: Mapping[str, bytes]) -> list[Path]:
         with _reporting_failure(folder):
-            for draft, content in zip(drafts, files.values(), strict=True):
-                draft.parent.mkdir(parents=True, exist_ok=True)
+            for name, content in files.items():
+                self._steps[folder / name] = True
+                (draft := draft_of(folder / name)).parent.mkdir(parents=True, exist_ok=True)
                 with draft.open("wb") as file:
                     file.write(content)
                     file.flush()
                     os.fsync(file.fileno())
-            for draft, path in zip(drafts, paths, strict=True):
-                draft.replace(path)
-    except BaseException:
-        for draft in drafts:
-            with suppress(OSError):
-                draft.unlink()
-        raise
-    return paths
+        return [folder / name for name in files]
+
+    def remove(self, paths: Iterable[Path]) -> None:
+        """Those that are not written anew."""
+        for path in paths:
+            self._steps.setdefault(path, False)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        try:
+            if failure is None:
+                self._commit()
+        finally:
+            for path in self._steps:
+                with suppress(OSError):
+                    draft_of(path).unlink()
+
+    def check(self) -> None:
+        refuse_open_files(self._steps)
+
+    def _commit(self) -> None:
+        self.check()
+        for path, written in list(self._steps.items()):
+            with _reporting_failure(path.parent):
+                if written:
+                    draft_of(path).replace(path)
+                else:
+                    path.unlink(missing_ok=True)
+            del self._steps[path]
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
+    with Staging() as staging:
+        return staging.add(folder, files)
+
+
+def content_digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def is_intact(path: Path, expected: str | None) -> bool:
+    try:
+        return content_digest(path.read_bytes()) == expected
+    except OSError:
+        return False
 
 
 def as_json(value: Any) -> bytes:

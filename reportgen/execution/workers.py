@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
@@ -21,6 +22,7 @@ Result = TypeVar("Result")
 CAN_FORK = sys.platform == "linux"
 # Long enough for a cluster that starts its workers alongside the run.
 WORKER_WAIT_SECONDS = 60
+POLL_SECONDS = 1
 
 
 def cores() -> int:
@@ -65,13 +67,15 @@ class Workers:
         self._open = ExitStack()
         # Dask's own error for a closed client, known only once Dask is imported.
         self._disconnected: tuple[type[Exception], ...] = ()
+        self._client: Any = None
+        self._last_worker_seen = 0.0
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self._open.close()
-        self._executor = None
+        self._executor = self._client = None
 
     def start(self, warm_up: Callable[[], object]) -> None:
         """Start now, so that the workers get ready while this process does something else."""
@@ -97,7 +101,8 @@ class Workers:
                 ) from None
             self._disconnected = (distributed.client.ClosedClientError,)
             self.jobs = max(2, sum(client.nthreads().values()))
-            self._executor = client.get_executor(pure=False)
+            self._client, self._executor = client, client.get_executor(pure=False)
+            self._last_worker_seen = time.monotonic()
         if self._executor is None:
             self._executor = local_pool(min(self.jobs, count), warm_up)
             self._open.callback(self._executor.shutdown, cancel_futures=True)
@@ -124,11 +129,7 @@ class Workers:
                 self.__exit__()
                 running[self._started(count).submit(function, task)] = task
             except self._disconnected:
-                self.__exit__()
-                raise ReportgenError(
-                    f"The connection to the Dask scheduler at {self.cluster} was lost.",
-                    "Check that it is up, and run again.",
-                ) from None
+                raise self._lost("The connection to the Dask scheduler at {} was lost.") from None
             yield from self._finished(function, running, 3 * self.jobs)
         yield from self._finished(function, running, 0)
 
@@ -136,13 +137,35 @@ class Workers:
         self, function: Callable[[Task], Result], running: dict[Future[Result], Task], leave: int
     ) -> Iterator[tuple[Task, Result | Exception]]:
         while len(running) > leave:
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
+            done = wait(running, POLL_SECONDS if self._client else None, FIRST_COMPLETED).done
+            if self._client:
+                self._check_cluster(any(future.cancelled() for future in done) or not done)
+            for future in done:
                 task, outcome = running.pop(future), _outcome(future)
                 if isinstance(outcome, BrokenExecutor):
                     # One worker's death fails every task in flight, so each gets a try alone.
                     with local_pool(1) as alone:
                         outcome = _outcome(alone.submit(function, task))
                 yield task, outcome
+
+    def _check_cluster(self, stalled: bool) -> None:
+        """A scheduler with no workers would keep the tasks for ever."""
+        try:
+            working = not stalled or self._client.sync(
+                self._client.scheduler.ncores, callback_timeout=WORKER_WAIT_SECONDS
+            )
+        except Exception:  # Dask has no one error for a scheduler that has gone
+            raise self._lost("The connection to the Dask scheduler at {} was lost.") from None
+        if working:
+            self._last_worker_seen = time.monotonic()
+        elif time.monotonic() - self._last_worker_seen > WORKER_WAIT_SECONDS:
+            raise self._lost(
+                f"The Dask scheduler at {{}} has had no worker for {WORKER_WAIT_SECONDS} seconds."
+            )
+
+    def _lost(self, cause: str) -> ReportgenError:
+        self.__exit__()
+        return ReportgenError(cause.format(self.cluster), "Check that it is up, and run again.")
 
 
 def _outcome(future: Future[Any]) -> Any:

@@ -8,7 +8,7 @@ from functools import reduce
 import numpy as np
 
 from reportgen.errors import InputError
-from reportgen.expressions.column import Array, Column, read_date
+from reportgen.expressions.column import Array, Column, days_of, level_key, read_moment
 from reportgen.expressions.formula import call_options
 from reportgen.expressions.syntax import Node, number, spell
 
@@ -119,23 +119,33 @@ def log_base(call: Node) -> float:
 def _compare(op: str, *sides: Node, columns: Columns) -> Array:
     left, right = (_column(side, columns) for side in sides)
     if left.kind == right.kind == "text":
-        # Case is ignored unless it is all that tells two of a column's values apart.
-        exact = any(len({t.casefold() for t in c.texts}) < len(c.texts) for c in (left, right))
-        keys = [[t if exact else t.casefold() for t in c.texts] for c in (left, right)]
+        # Spelling is ignored unless it is all that tells two of a column's values apart.
+        keys = [list(map(level_key, column.texts)) for column in (left, right)]
+        if any(len(set(own)) < len(own) for own in keys):
+            keys = [list(left.texts), list(right.texts)]
         rank = {key: index for index, key in enumerate(sorted({*keys[0], *keys[1]}))}
         a, b = (
             c.per_row([rank[k] for k in own]) for c, own in zip((left, right), keys, strict=True)
         )
     elif "date" in (left.kind, right.kind):
-        a, b = (_days(column, side) for column, side in zip((left, right), sides, strict=True))
+        instants = _has_zone(left) and _has_zone(right)
+        a, b = _days(left, sides[0], instants), _days(right, sides[1], instants)
     else:
         a, b = left.numbers(spell(sides[0])), right.numbers(spell(sides[1]))
     return np.where(np.isnan(a) | np.isnan(b), np.nan, COMPARISONS[op](a, b))
 
 
-def _days(column: Column, node: Node) -> Array:
+def _has_zone(column: Column) -> bool:
     if column.kind == "text":
-        return column.per_row([read_date(text) for text in column.texts])
+        return all(read_moment(text).tzinfo for text in column.texts)
+    return bool(column.clock)
+
+
+def _days(column: Column, node: Node, instants: bool) -> Array:
+    """Two times are compared as instants if both have a zone, and otherwise by their clocks."""
+    if column.kind == "text":
+        moments = map(read_moment, column.texts)
+        return column.per_row([days_of(m if instants else m.replace(tzinfo=None)) for m in moments])
     if not node.names():
         raise InputError(f"{spell(node)} is not a date.", 'Write it in quotes: "2026-12-31".')
-    return column.values
+    return column.values if instants else column.local(column.values)

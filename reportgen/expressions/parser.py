@@ -6,7 +6,14 @@ from typing import NamedTuple, NoReturn
 
 from reportgen import limits
 from reportgen.errors import InputError, suggest
-from reportgen.expressions.syntax import PLAIN_NAME, PRECEDENCE, Node, number, read_number
+from reportgen.expressions.syntax import (
+    EXACT_BELOW,
+    PLAIN_NAME,
+    PRECEDENCE,
+    Node,
+    number,
+    read_number,
+)
 
 # Each function with the least and the most arguments that it takes.
 FUNCTIONS = {
@@ -154,7 +161,12 @@ class _Parser:
         if kind == "number":
             if (value := read_number(text)) is None:
                 raise InputError(f"The number {text[:40]} is too large.")
-            return number(value)
+            # A long id keeps every digit.
+            return (
+                Node("text", text=text)
+                if text.isdigit() and value >= EXACT_BELOW
+                else number(value)
+            )
         if kind == "text":
             return Node("text", text=fill(text[1:-1], self.params))
         if kind == "word" and text.lower() in ("true", "false"):
@@ -185,6 +197,12 @@ class _Parser:
         function = {"ln": "log", "as.factor": "C", "factor": "C"}.get(function, function)
         if function == "c":
             return Node("list", self.items(")", depth))
+        if function == "offset":
+            raise InputError(
+                "offset() is not written in a formula here.",
+                "For offset(log(x)) in a model of counts, set exposure: x on the model. "
+                "In a linear model, take it from the outcome, as in I(y - x) ~ ...",
+            )
         if function not in FUNCTIONS:
             raise InputError(
                 f"{function}() is not a function that reportgen knows.",

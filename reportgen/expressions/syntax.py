@@ -19,6 +19,8 @@ PRECEDENCE = {
     "^": 10,
 }
 PLAIN_NAME = re.compile(r"(?:[^\W\d]|\.(?!\d))[\w.]*")
+# A float holds every digit of a whole number below this, and shows them all.
+EXACT_BELOW = 1e15
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 TYPESET_PHRASES = {"log1p": "ln(1 + {})", "scale": "(standardized {})", "center": "(centred {})"}

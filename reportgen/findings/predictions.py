@@ -12,6 +12,7 @@ from reportgen.expressions.syntax import read_number
 from reportgen.findings.finding import Finding, Setting, setting
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, estimate
+from reportgen.models.variables import Level, matching_level
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,16 @@ def read_situation(fit: Fit, given: Mapping[str, str]) -> dict[str, float]:
     for name in given:
         if name not in (*variables, *fit.left_out, fit.spec.exposure, fit.spec.weights):
             raise InputError(f"{name} is not a predictor in this model.", suggest(name, variables))
+    for name in set(fit.left_out).intersection(given) if fit.sample else ():
+        assert fit.sample is not None
+        column = fit.sample.table.columns[name]
+        own = column.text_of(column.values[0])
+        if not matching_level(
+            given[name], [Level(0, own, column.value_labels.get(column.values[0], own))]
+        ):
+            raise InputError(
+                f'{name} is {own} in every row, so nothing is known of "{given[name]}".'
+            )
     if absent := [name for name in variables if name not in given]:
         raise InputError(f"The prediction needs a value for {listed(absent)}.", "Add it.")
     return {name: variable.value_of(given[name]) for name, variable in variables.items()}

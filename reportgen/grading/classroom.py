@@ -4,7 +4,7 @@ import statistics
 from collections import Counter
 from typing import Any
 
-from reportgen.grading.gradebooks import total
+from reportgen.grading.gradebooks import is_complete, total
 from reportgen.grading.review import Marks
 from reportgen.grading.wording import Wording
 
@@ -12,6 +12,9 @@ BANDS = 10
 
 
 def class_summary(marks: Marks, wording: Wording) -> dict[str, Any]:
+    to_review = sum(mark["review"] for own in marks.values() for mark in own.values())
+    # Half a paper would pass for a low score.
+    marks = {name: own for name, own in marks.items() if is_complete(marks, name)} or marks
     most = sum(question.points for question in wording.questions)
     totals = [total(marks, student) for student in marks]
     bands = Counter(min(BANDS - 1, int(BANDS * points / most + 1e-9)) for points in totals)
@@ -50,5 +53,5 @@ def class_summary(marks: Marks, wording: Wording) -> dict[str, Any]:
             )
             for fault, count in students_with.most_common(10)
         ],
-        "to_review": sum(mark["review"] for own in marks.values() for mark in own.values()),
+        "to_review": to_review,
     }

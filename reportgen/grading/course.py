@@ -1,41 +1,39 @@
-"""Issuing an assignment, and grading what comes back."""
+"""Grading what comes back: every submission on record, marked, and the files that tell of it."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from reportgen.config.config import Config
-from reportgen.errors import InputError, ReportgenError, listed, located
+from reportgen.errors import InputError, ReportgenError, listed
 from reportgen.execution.clock import now
-from reportgen.execution.files import as_json, locked, read_state, safe_name, write_files
-from reportgen.execution.progress import progress
+from reportgen.execution.files import Staging, as_json, locked, read_state, refuse_open_files
 from reportgen.execution.workers import Workers
 from reportgen.grading import gradebooks
 from reportgen.grading.classroom import class_summary
-from reportgen.grading.gradescope import autograder_zip
+from reportgen.grading.issuing import changes_since_issue, roster_for
 from reportgen.grading.marking import assignment_of
-from reportgen.grading.papers import Batch, Done, Paper, hand_out, mark_papers
-from reportgen.grading.received import RECEIVED, Received
-from reportgen.grading.responses import ResponseReader, Responses, Submission
-from reportgen.grading.review import Marks, Review
-from reportgen.grading.roster import Roster, Student, read_roster
+from reportgen.grading.papers import (
+    NOT_READ,
+    Batch,
+    Paper,
+    mark_papers,
+    pages_of,
+    papers_for,
+    work_through,
+)
+from reportgen.grading.review import Marks, Review, SavedMeanwhile
+from reportgen.grading.roster import Roster, Student
 from reportgen.grading.setting import Setting, prepare
+from reportgen.grading.submissions.folders import FolderReader
+from reportgen.grading.submissions.record import RECORD, Record
+from reportgen.grading.submissions.submission import Responses, Submission
+from reportgen.grading.submissions.tables import TableReader
 from reportgen.grading.wording import Wording
-from reportgen.version import VERSION
 
 FORMAT = 1
-ISSUED = "assignment.json"
-
-
-@dataclass(frozen=True)
-class Issued:
-    """What `reportgen.assign` wrote. `error` is a format that could not be made."""
-
-    folder: Path
-    handouts: int
-    warnings: tuple[str, ...]
-    error: ReportgenError | None
+MARKS, REVIEW = "marks.json", "review.csv"
+TABLES = (REVIEW, "grades.csv", "canvas.csv", "moodle.csv")
 
 
 @dataclass(frozen=True)
@@ -51,135 +49,6 @@ class Graded:
     error: ReportgenError | None
 
 
-def _roster(config: Config, given: Path | None, out: Path) -> Roster:
-    """The one given, or the config's, or the one that the handouts went out to."""
-    if given:
-        return read_roster(given)
-    if path := assignment_of(config).roster:
-        with located(config.place("assignment", "roster")):
-            return read_roster(config.resolve(path))
-    return Roster([Student(**student) for student in read_state(out / ISSUED).get("students", ())])
-
-
-def _papers(students: Sequence[Student]) -> list[Paper]:
-    taken: set[str] = set()
-    return [Paper(student, safe_name(student.id, taken)) for student in students]
-
-
-def _work(task: Callable[[Batch], Done], whole: Batch, out: Path, workers: Workers) -> Done:
-    # A PDF is worth a task of its own; pages of HTML are too quick for that.
-    size = 1 if "pdf" in whole.formats else 20
-    batches = [
-        replace(whole, papers=whole.papers[at : at + size])
-        for at in range(0, len(whole.papers), size)
-    ]
-    done = Done()
-    with progress(whole.setting.config.name, len(whole.papers)) as advance:
-        for batch, result in workers.map(task, batches, len(batches)):
-            if isinstance(result, Exception):
-                raise result
-            write_files(out, result.files)
-            done.absorb(result)
-            for paper in batch.papers:
-                advance(paper.student.id)
-    return done
-
-
-def assign(
-    config: Config,
-    roster: Path | None,
-    out: Path,
-    formats: tuple[str, ...],
-    workers: Workers,
-    force: bool,
-) -> Issued:
-    spec, (setting, questions) = assignment_of(config), prepare(config)
-    students = _roster(config, roster, out).students
-    if spec.personalize and not students:
-        place = config.place("assignment", "personalize")
-        raise InputError("personalize needs a roster.", "Give --roster, or set roster.", place)
-    papers = _papers(students) if spec.personalize else [Paper(Student(""), "")]
-    for paper in papers:
-        setting.questions_for(paper.student.id)
-    if not force and read_state(out / ISSUED).get("code", setting.code) != setting.code:
-        cause = f"The data or the model has changed since the handouts in {out} were issued."
-        raise InputError(
-            cause, "Restore it, or pass --force to issue afresh.", config.place("assignment")
-        )
-    with locked(out):
-        batch = Batch(setting, papers, formats, now())
-        done = _work(hand_out, batch, out, workers)
-        asked = {name: _asked(config, name) for name in questions}
-        record = {"format": FORMAT, "reportgen": VERSION, "code": setting.code, "questions": asked}
-        archive = autograder_zip(setting, next(iter(questions.values())).fit, students, batch.now)
-        write_files(
-            out,
-            {
-                "key/gradescope.zip": archive,
-                ISSUED: as_json(record | {"students": list(map(vars, students))}),
-            },
-        )
-    return Issued(out, len(papers), tuple(done.warnings), done.shortfall)
-
-
-def _asked(config: Config, name: str) -> list[Any]:
-    """What a question asks, apart from its wording and marking."""
-    spec = assignment_of(config).questions[name]
-    return [spec.ask, spec.term, list(spec.terms), spec.at, spec.of, spec.alpha or config.alpha]
-
-
-def _changes_since_issue(setting: Setting, out: Path, responses: Responses) -> list[str]:
-    issued, config = read_state(out / ISSUED), setting.config
-    changes = [
-        f"Question {name} has changed since the handouts were issued."
-        for name, asked in issued.get("questions", {}).items()
-        if name in assignment_of(config).questions and asked != _asked(config, name)
-    ]
-    codes = [own.code for own in responses.submissions.values() if own.code]
-    if issued.get("code", setting.code) != setting.code or 2 * codes.count(setting.code) < len(
-        codes
-    ):
-        changes.append("The data or the model has changed since the handouts were issued.")
-    return changes
-
-
-@dataclass(frozen=True)
-class _Class:
-    """Everyone on the roster, then anyone else who submitted, and the papers to be marked."""
-
-    everyone: list[Student]
-    papers: list[Paper]
-    unknown: list[str]
-    review: Review
-
-
-def _gather(
-    setting: Setting, roster: Roster, submissions: dict[str, Submission], out: Path
-) -> _Class:
-    spec = assignment_of(setting.config)
-    listed_students = [
-        submissions[s.id].student if s.id in submissions else s for s in roster.students
-    ]
-    others = [own.student for own in submissions.values() if not roster.find(own.student.id)]
-    unknown = [student.id for student in others if roster.students]
-    everyone, out_of = [*listed_students, *others], {n: q.points for n, q in spec.questions.items()}
-    review = Review(out / "review.csv", submissions, everyone, out_of)
-    papers = []
-    for paper in _papers(everyone):
-        name = paper.student.id
-        # A student who is not on the roster was issued no sample to be marked against.
-        if (name in submissions or name in review.decisions) and not (
-            spec.personalize and name in unknown
-        ):
-            answers = submissions[name].answers if name in submissions else {}
-            papers.append(replace(paper, answers=answers, decisions=review.decisions.get(name, {})))
-    if not papers:
-        raise InputError(
-            f"Nobody who answered is on the roster: {listed(unknown)}.", "Check the ids."
-        )
-    return _Class(everyone, papers, unknown, review)
-
-
 def grade(
     config: Config,
     source: Path,
@@ -189,74 +58,158 @@ def grade(
     workers: Workers,
     force: bool,
 ) -> Graded:
+    refuse_open_files(out / name for name in TABLES)
     spec, (setting, questions) = assignment_of(config), prepare(config)
-    wording, roster = Wording(config, setting.model, questions), _roster(config, roster_path, out)
-    responses = ResponseReader(spec, {q.name: q.prompt for q in wording.questions}, roster).read(
-        source
+    wording, roster = (
+        Wording(config, setting.model, questions),
+        roster_for(config, roster_path, out),
     )
+    prompts = {question.name: question.prompt for question in wording.questions}
+    reader = FolderReader if source.is_dir() else TableReader
+    responses = reader(spec, prompts, roster).read_class(source)
     notes = [f"{where} could not be read. {why}" for where, why in responses.unreadable]
-    if not responses.submissions:
+    if all(own.unread for own in responses.submissions) and not (out / MARKS).exists():
         raise InputError(f"{source} holds no submission.", " ".join(notes[:1]))
-    if (changes := _changes_since_issue(setting, out, responses)) and not force:
+    codes = (own.code for own in responses.submissions)
+    if (changes := changes_since_issue(setting, out, codes)) and not force:
         remedy = "Restore what was issued, or pass --force to mark against the present version."
         raise InputError(" ".join(changes), remedy, config.place("assignment"))
     notes += [
         f"{change} Answers that were right then may be marked wrong now." for change in changes
     ]
     with locked(out):
-        received = Received(out, setting.code, source, responses.submissions)
-        submissions, earlier = received.submissions(roster, spec.responses.repeats)
-        group = _gather(setting, roster, submissions, out)
-        batch = Batch(setting, group.papers, formats, now())
-        done = _work(mark_papers, batch, out, workers)
-        marks = {paper.student.id: done.marks[paper.student.id] for paper in group.papers}
-        missing = [student.id for student in roster.students if student.id not in marks]
-        notes += _notes(responses, setting, group.review, earlier)
-        summary = class_summary(marks, wording)
-        lists = {"missing": missing, "unknown": group.unknown}
-        done.add_page(
-            batch, "class", "class", subtitle="How the class did", notes=notes, **lists, **summary
+        record = Record(out, roster, spec.responses.repeats)
+        record.add(source, responses.submissions, setting.code)
+        notes += _notes(responses, record, setting)
+        grading = _Grading(setting, wording, roster, record, out, notes)
+        if not force:
+            grading.refuse_losing_marks()
+        while True:
+            # Marks typed while this ran are not overwritten, but applied.
+            try:
+                return grading.write(Batch(setting, [], formats, now()), workers)
+            except SavedMeanwhile:
+                continue
+
+
+class _Grading:
+    def __init__(
+        self,
+        setting: Setting,
+        wording: Wording,
+        roster: Roster,
+        record: Record,
+        out: Path,
+        notes: list[str],
+    ) -> None:
+        self.setting, self.wording, self.roster = setting, wording, roster
+        self.record, self.out, self.notes = record, out, notes
+        self.spec, self.submissions = assignment_of(setting.config), record.counting()
+        self.out_of = {name: question.points for name, question in self.spec.questions.items()}
+        own = {name: submission.student for name, submission in self.submissions.items()}
+        others = [student for student in own.values() if not roster.find(student.id)]
+        self.everyone = [*(own.get(s.id, s) for s in roster.students), *others]
+        self.unknown = [student.id for student in others if roster.students]
+        self.before: dict[str, Any] = read_state(out / MARKS).get("students", {})
+
+    def refuse_losing_marks(self) -> None:
+        """Where the record of submissions is gone, marks.json still shows who had handed in."""
+        known = {name.casefold() for name in self.submissions}
+        lost = [
+            name
+            for name, own in self.before.items()
+            if self.roster.student(name).id.casefold() not in known
+            and not all(
+                mark["reviewed"] or mark.get("unmarked") or mark["blank"] for mark in own.values()
+            )
+        ]
+        if lost and not self.record.found:
+            raise InputError(
+                f"{self.out / RECORD} is gone, so this would drop the marks of {listed(lost)}.",
+                "Restore it, or pass --force and then grade their files again.",
+            )
+
+    def write(self, batch: Batch, workers: Workers) -> Graded:
+        review = Review(self.out / REVIEW, self.submissions, self.everyone, self.out_of)
+        batch = replace(batch, papers=self._papers(review))
+        notes = self.notes + _listing(
+            {"Not applied from review.csv, as the answer or student has changed": review.outdated}
         )
-        record = {"format": FORMAT, "code": setting.code, "students": marks, **lists}
-        stored = {"marks.json": as_json(record), RECEIVED: received.as_json()}
-        write_files(out, done.files | _tables(config, group, marks, responses) | stored)
-    warnings = (*notes, *done.warnings)
-    return Graded(
-        out,
-        marks,
-        summary["to_review"],
-        tuple(missing),
-        tuple(group.unknown),
-        warnings,
-        done.shortfall,
+        with Staging() as staging:
+            staging.add(self.out, {RECORD: self.record.as_json()})
+            done = work_through(mark_papers, batch, self.out, workers, staging)
+            marks = {paper.student.id: done.marks[paper.student.id] for paper in batch.papers}
+            missing = [student.id for student in self.roster.students if student.id not in marks]
+            summary = class_summary(marks, self.wording)
+            lists = {"missing": missing, "unknown": self.unknown}
+            about = {"subtitle": "How the class did", "notes": notes, **lists, **summary}
+            done.add_page(batch, "class", "class", **about)
+            stored = {"format": FORMAT, "code": self.setting.code, "students": marks, **lists}
+            staging.add(self.out, done.files | self._tables(marks) | {MARKS: as_json(stored)})
+            earlier = papers_for([*map(Student, self.before)]) + papers_for(self.everyone)
+            stems = ["class", *(f"feedback/{paper.file}" for paper in earlier)]
+            staging.remove(self.out / page for stem in stems for page in pages_of(stem))
+            staging.check()
+            review.save(marks)
+        warnings = (*notes, *done.warnings)
+        unknown, to_review = tuple(self.unknown), summary["to_review"]
+        return Graded(self.out, marks, to_review, tuple(missing), unknown, warnings, done.shortfall)
+
+    def _papers(self, review: Review) -> list[Paper]:
+        papers = []
+        for paper in papers_for(self.everyone):
+            name = paper.student.id
+            own = self.submissions.get(name, Submission(paper.student, {}, unread=True))
+            # A student who is not on the roster was issued no sample to be marked against.
+            unsampled = self.spec.personalize and name in self.unknown
+            if not unsampled and (not own.unread or name in review.decisions):
+                unseen = {
+                    question: NOT_READ for question in self.out_of if question not in own.answers
+                }
+                decisions = review.decisions.get(name, {})
+                papers.append(
+                    replace(
+                        paper, answers=own.answers, decisions=decisions, doubts=own.doubts | unseen
+                    )
+                )
+        if not papers:
+            cause = f"Nobody who answered is on the roster: {listed(self.unknown)}."
+            raise InputError(cause, "Check the ids.")
+        return papers
+
+    def _tables(self, marks: Marks) -> dict[str, bytes]:
+        statuses = {
+            name: "unreadable" for name in self.submissions if name not in marks
+        } | dict.fromkeys(self.unknown, "not on the roster")
+        # One unknown user fails a whole import, and half a paper's points are not its grade.
+        final = [
+            student
+            for student in self.everyone
+            if student.id in marks
+            and student.id not in self.unknown
+            and gradebooks.is_complete(marks, student.id)
+        ]
+        title = self.setting.config.heading
+        return {
+            "grades.csv": gradebooks.grades_csv(self.everyone, marks, self.out_of, statuses),
+            "canvas.csv": gradebooks.canvas_csv(final, marks, title, sum(self.out_of.values())),
+            "moodle.csv": gradebooks.moodle_csv(final, marks, title),
+        }
+
+
+def _notes(responses: Responses, record: Record, setting: Setting) -> list[str]:
+    repeats = assignment_of(setting.config).responses.repeats
+    return _listing(
+        {
+            f"More than one submission, of which the {repeats} counts": record.repeated(),
+            "Submissions were kept from an earlier grading of": record.earlier_sources(),
+            "No longer in this file, and kept on record": record.withdrawn,
+            "Answered another version of the assignment": record.outdated(setting.code),
+            "Named for one student, on a sheet that names another": responses.mismatched,
+            "Left out as a summary of the class": responses.summaries,
+        }
     )
 
 
-def _tables(config: Config, group: _Class, marks: Marks, responses: Responses) -> dict[str, bytes]:
-    out_of = {name: question.points for name, question in assignment_of(config).questions.items()}
-    statuses = {name: "unreadable" for name in responses.unread_students if name not in marks}
-    statuses |= dict.fromkeys(group.unknown, "not on the roster")
-    # One unknown user fails a whole import, so they are left out of those.
-    known = [paper.student for paper in group.papers if paper.student.id not in group.unknown]
-    title = config.heading
-    return {
-        "review.csv": group.review.as_csv(marks),
-        "grades.csv": gradebooks.grades_csv(group.everyone, marks, out_of, statuses),
-        "canvas.csv": gradebooks.canvas_csv(known, marks, title, sum(out_of.values())),
-        "moodle.csv": gradebooks.moodle_csv(known, marks, title),
-    }
-
-
-def _notes(responses: Responses, setting: Setting, review: Review, earlier: list[str]) -> list[str]:
-    stale = [
-        name for name, own in responses.submissions.items() if own.code not in ("", setting.code)
-    ]
-    repeats = assignment_of(setting.config).responses.repeats
-    lists = {
-        f"More than one submission, of which the {repeats} counts": responses.repeated,
-        "Other students' submissions were kept from an earlier grading of": earlier,
-        "Answered on a sheet from another version of the assignment": stale,
-        "Named for one student, on a sheet that names another": responses.mismatched,
-        "Not applied from review.csv, as the answer or student is not there now": review.outdated,
-    }
+def _listing(lists: dict[str, list[str]]) -> list[str]:
     return [f"{note}: {listed(names)}." for note, names in lists.items() if names]

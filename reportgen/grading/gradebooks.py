@@ -13,6 +13,10 @@ def total(marks: Marks, student: str) -> float:
     return float(round(sum(mark["points"] for mark in marks[student].values()), 2))
 
 
+def is_complete(marks: Marks, student: str) -> bool:
+    return not any(mark["unmarked"] for mark in marks[student].values())
+
+
 def grades_csv(
     students: Sequence[Student],
     marks: Marks,
@@ -25,11 +29,12 @@ def grades_csv(
     ]
     for student in students:
         if own := marks.get(student.id):
-            points = [own[name]["points"] for name in out_of]
-            status = statuses.get(student.id, "marked")
+            points = ["" if own[name]["unmarked"] else own[name]["points"] for name in out_of]
+            complete = is_complete(marks, student.id)
+            status = statuses.get(student.id, "marked" if complete else "partly marked")
             figures = [
                 *points,
-                total(marks, student.id),
+                total(marks, student.id) if complete else "",
                 sum(out_of.values()),
                 sum(m["review"] for m in own.values()),
                 status,

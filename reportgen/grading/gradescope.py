@@ -19,9 +19,9 @@ from reportgen.execution.clock import now
 from reportgen.execution.files import as_json, write_json
 from reportgen.grading.marking import assignment_of
 from reportgen.grading.papers import Batch, Paper, mark_papers
-from reportgen.grading.responses import ResponseReader
 from reportgen.grading.roster import Roster, Student
 from reportgen.grading.setting import Setting, prepare
+from reportgen.grading.submissions.folders import FolderReader
 from reportgen.grading.wording import Wording
 from reportgen.models.fit import Fit
 from reportgen.render.archives import zipped
@@ -63,7 +63,7 @@ def autograder_zip(
             files[name.replace(":", "/", 1)], own["report"] = content, {"templates": "templates"}
     files["assignment.yaml"] = yaml.safe_dump(own, allow_unicode=True, sort_keys=False).encode()
     needed = [line for line in metadata.requires("reportgen") or () if "extra ==" not in line]
-    files["requirements.txt"] = "\n".join([*needed, "python-docx", ""]).encode()
+    files["requirements.txt"] = "\n".join([*needed, ""]).encode()
     for script in ("setup.sh", "run_autograder"):
         files[script] = templates_for(config).render(f"gradescope/{script}").encode() + b"\n"
     for package in ("reportgen", "reportgen.templates"):
@@ -83,7 +83,7 @@ def _parquet(table: Table) -> bytes:
         name: column.values
         if column.kind == "number"
         else pa.array(
-            [None if np.isnan(v) else column.text_of(v) for v in column.values], pa.string()
+            [None if np.isnan(v) else column.exported(v) for v in column.values], pa.string()
         )
         for name, column in table.columns.items()
     }
@@ -114,8 +114,8 @@ def _results(config: Config, root: Path) -> dict[str, Any]:
         question.name: question.prompt
         for question in Wording(config, setting.model, questions).questions
     }
-    answers = ResponseReader(spec, prompts, roster).submission_in(root / "submission").answers
-    paper = Paper(student or Student("student"), "", answers)
+    found = FolderReader(spec, prompts, roster).read_one(root / "submission")
+    paper = Paper(student or Student("student"), "", found.answers, doubts=found.doubts)
     (marks,) = mark_papers(Batch(setting, [paper], (), now())).marks.values()
     tests = []
     for name, mark in marks.items():

@@ -1,25 +1,32 @@
 """The tasks that workers run: some students' handouts, or their marks and feedback."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
 from reportgen.data.table import Table
+from reportgen.execution.files import Staging, safe_name
+from reportgen.execution.progress import progress
+from reportgen.execution.workers import Workers
 from reportgen.expressions.parser import fill
 from reportgen.grading.marking import assignment_of, mark_answers
 from reportgen.grading.questions import Asked
-from reportgen.grading.responses import CODE_COLUMN
 from reportgen.grading.review import Decision
 from reportgen.grading.roster import Student
 from reportgen.grading.setting import Setting
 from reportgen.grading.sheets import as_csv
+from reportgen.grading.submissions.submission import CODE_COLUMN
 from reportgen.grading.wording import Wording
 from reportgen.render.document import render_page
 from reportgen.render.notes import note_html
 from reportgen.render.pdf import PdfUnavailable, to_pdf
+
+# The doubt on a question whose answer was never seen, and which only the instructor can mark.
+NOT_READ = "not_read"
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,8 @@ class Paper:
     file: str
     answers: Mapping[str, str] = field(default_factory=dict)
     decisions: Mapping[str, Decision] = field(default_factory=dict)
+    # By question, why its answer as read may not be the student's whole answer.
+    doubts: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -62,7 +71,7 @@ class Done:
             self.files[f"{stem}.html"] = html.encode()
 
     def absorb(self, other: "Done") -> None:
-        """All but its files, which are written as they arrive."""
+        """All but its files, which are staged as they arrive."""
         self.marks |= other.marks
         self.warnings += [warning for warning in other.warnings if warning not in self.warnings]
         self.shortfall = self.shortfall or other.shortfall
@@ -119,7 +128,7 @@ def hand_out(batch: Batch) -> Done:
 
 def _data(table: Table, names: list[str]) -> bytes:
     columns = [
-        map(table.columns[name].text_of, table.columns[name].values.tolist()) for name in names
+        map(table.columns[name].exported, table.columns[name].values.tolist()) for name in names
     ]
     return as_csv([names, *zip(*columns, strict=True)])
 
@@ -132,16 +141,20 @@ def mark_papers(batch: Batch) -> Done:
             mark, answer = marks[question.name], paper.answers.get(question.name, "")
             decision = paper.decisions.get(question.name, Decision(None, ""))
             suggested, reviewed = mark.points, decision.points is not None
+            doubt = paper.doubts.get(question.name)
+            mark = replace(mark, doubts=(doubt, *mark.doubts)) if doubt else mark
+            mark = replace(mark, faults=()) if doubt == NOT_READ else mark
+            unmarked = doubt == NOT_READ and not reviewed
             if decision.points is not None and decision.points != mark.points:
                 full = decision.points == question.points
                 mark = replace(mark, points=decision.points, faults=() if full else mark.faults)
                 mark = replace(
                     mark, verdict="correct" if full else "partial" if decision.points else "wrong"
                 )
-            changed = suggested != mark.points
+            by_hand = suggested != mark.points or doubt == NOT_READ
             feedback = [
-                wording.phrase("doubt", "overridden")
-                if changed
+                wording.phrase("doubt", "unmarked" if unmarked else "overridden")
+                if by_hand
                 else wording.feedback(question, mark, answer),
                 decision.comment and wording.phrase("doubt", "comment"),
                 decision.comment,
@@ -155,9 +168,10 @@ def mark_papers(batch: Batch) -> Done:
                 "feedback": " ".join(filter(None, feedback)),
                 "suggested_points": suggested,
                 "reviewed": reviewed,
+                "unmarked": unmarked,
                 "doubts": [wording.phrase("doubt", doubt) for doubt in mark.doubts],
                 "carried_forward": mark.carried,
-                "blank": not answer.strip() and not reviewed,
+                "blank": not (answer.strip() or reviewed or unmarked),
                 "model_answer": question.answer,
             }
         done.marks[paper.student.id] = own
@@ -170,4 +184,34 @@ def mark_papers(batch: Batch) -> Done:
                 subtitle=f"Feedback for {_for(paper.student)}",
                 **values,
             )
+    return done
+
+
+def papers_for(students: Sequence[Student]) -> list[Paper]:
+    taken: set[str] = set()
+    return [Paper(student, safe_name(student.id, taken)) for student in students]
+
+
+def pages_of(stem: str) -> tuple[str, str]:
+    return f"{stem}.html", f"{stem}.pdf"
+
+
+def work_through(
+    task: Callable[[Batch], Done], whole: Batch, out: Path, workers: Workers, staging: Staging
+) -> Done:
+    # A PDF is worth a task of its own; pages of HTML are too quick for that.
+    size = 1 if "pdf" in whole.formats else 20
+    batches = [
+        replace(whole, papers=whole.papers[at : at + size])
+        for at in range(0, len(whole.papers), size)
+    ]
+    done = Done()
+    with progress(whole.setting.config.name, len(whole.papers)) as advance:
+        for batch, result in workers.map(task, batches, len(batches)):
+            if isinstance(result, Exception):
+                raise result
+            staging.add(out, result.files)
+            done.absorb(result)
+            for paper in batch.papers:
+                advance(paper.student.id)
     return done

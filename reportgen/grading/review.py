@@ -3,17 +3,19 @@
 Whatever the instructor has typed is kept through every re-grade.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from reportgen.config.source import read_bytes
 from reportgen.errors import InputError, Place, suggest
-from reportgen.execution.files import digest
+from reportgen.execution.files import digest, write_files
 from reportgen.expressions.syntax import number_text, read_number
-from reportgen.grading.responses import Submission
 from reportgen.grading.roster import Roster, Student
 from reportgen.grading.sheets import as_csv, read_text_table, unguarded
+from reportgen.grading.submissions.submission import Submission
 
 COLUMNS = (
     "student",
@@ -28,6 +30,7 @@ COLUMNS = (
     "key",
 )
 OURS = set(COLUMNS) - {"points", "comment"}
+DATE_AS_SHOWN = re.compile(r"\d+[-/. ]+\w+([-/. ]\d+)?|[A-Z][a-z]{2}[- ]\d+")
 SHOWN_CHARACTERS = 5_000
 Marks = Mapping[str, Mapping[str, Mapping[str, Any]]]
 
@@ -36,6 +39,10 @@ Marks = Mapping[str, Mapping[str, Mapping[str, Any]]]
 class Decision:
     points: float | None
     comment: str
+
+
+class SavedMeanwhile(Exception):
+    """review.csv was saved again after it was read."""
 
 
 def _key(student: str, question: str, answer: str) -> str:
@@ -56,7 +63,8 @@ class Review:
         self.decisions: dict[str, dict[str, Decision]] = {}
         self._current: dict[tuple[str, str], dict[str, str]] = {}
         self._outdated: list[dict[str, str]] = []
-        if not path.exists():
+        self._path, self._as_read = path, _content(path)
+        if self._as_read is None:
             return
         table = read_text_table(path, COLUMNS)
         titles = [
@@ -78,16 +86,7 @@ class Review:
             if not any(value for name, value in row.items() if name not in OURS):
                 continue
             self.columns += [name for name in row if name not in self.columns]
-            student, key = roster.find(row["student"]), row.get("key", "")
-            about = (
-                by_key.get(key.partition("-")[0])
-                if key
-                else student
-                and (
-                    student.id,
-                    row["question"].lower() if row["question"] not in out_of else row["question"],
-                )
-            )
+            about, key = _subject(row, roster, by_key, out_of)
             place = Place(str(path), line)
             if about and about[1] not in out_of:
                 raise InputError(
@@ -115,7 +114,14 @@ class Review:
     def outdated(self) -> list[str]:
         return [f"{row['student']} {row['question']}" for row in self._outdated]
 
-    def as_csv(self, marks: Marks) -> bytes:
+    def save(self, marks: Marks) -> None:
+        content = self._as_csv(marks)
+        if _content(self._path) != self._as_read:
+            raise SavedMeanwhile
+        if content != self._as_read:
+            write_files(self._path.parent, {self._path.name: content})
+
+    def _as_csv(self, marks: Marks) -> bytes:
         rows = [
             self._current.get((student, question), {})
             | {
@@ -123,7 +129,7 @@ class Review:
                 "question": question,
                 "answer": self._answer(student, question)[:SHOWN_CHARACTERS],
                 "why": " ".join(mark["doubts"]),
-                "suggested": number_text(mark["suggested_points"]),
+                "suggested": "" if mark["unmarked"] else number_text(mark["suggested_points"]),
                 "out_of": number_text(mark["max_points"]),
                 "status": "to review" if mark["review"] else "applied",
                 "key": _key(student, question, self._answer(student, question)),
@@ -138,6 +144,45 @@ class Review:
         return as_csv(
             [self.columns, *([row.get(name, "") for name in self.columns] for row in rows)]
         )
+
+
+def _content(path: Path) -> bytes | None:
+    return read_bytes(path) if path.exists() else None
+
+
+def _subject(
+    row: Mapping[str, str],
+    roster: Roster,
+    by_key: Mapping[str, tuple[str, str]],
+    questions: Mapping[str, float],
+) -> tuple[tuple[str, str] | None, str]:
+    """The student and question that a row names, and its key if that is theirs.
+
+    A row that was copied and given another name keeps the key of the first.
+    """
+    key, typed, asked = row.get("key", ""), row["student"], row["question"]
+    keyed = by_key.get(key.partition("-")[0])
+    found = roster.find(typed)
+    student = found.id if found else None
+    if keyed and student != keyed[0] and _altered(keyed[0], typed, found is not None):
+        student = keyed[0]
+    question = next((q for q in (asked, asked.lower(), asked.upper()) if q in questions), asked)
+    if keyed and question not in questions and _altered(keyed[1], asked, False):
+        question = keyed[1]
+    if student is None or (key and not keyed and question not in questions):
+        return None, key
+    return (student, question), key if keyed == (student, question) else ""
+
+
+def _altered(original: str, typed: str, names_another: bool) -> bool:
+    """Whether a spreadsheet could have made one of the other: 007 to 7, 1-2 to a date."""
+    before, after = read_number(original), read_number(typed.replace(",", "."))
+    if before is not None and after is not None:
+        rounded = "e+" in typed.lower() or len(original) > 15
+        alike = before == after or (rounded and abs(before - after) <= 1e-2 * abs(before))
+        return alike and not (names_another and rounded)
+    dated = re.fullmatch(r"\d+[-/.]\d+([-/.]\d+)?|[a-z]{3,9}-?\d\d?", original, re.IGNORECASE)
+    return not names_another and bool(dated) and bool(DATE_AS_SHOWN.fullmatch(typed))
 
 
 def _points(text: str, most: float, place: Place) -> float | None:

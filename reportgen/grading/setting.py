@@ -84,7 +84,7 @@ def prepare(config: Config) -> tuple[Setting, dict[str, Asked]]:
     tables = load_tables(config)
     check_variables(config, tables)
     fit = fit_named(config, name, tables)
-    pool = replace(fit.sample.table, dropped=(), filtered_out=None) if fit.sample else None
+    pool = replace(fit.sample.table, dropped=(), left_out=()) if fit.sample else None
     with located(config.place("assignment", "personalize" if spec.personalize else "give")):
         if pool is None and (spec.personalize or spec.give != "output"):
             raise InputError("A model given by its estimates has no data to hand out or sample.")

@@ -2,19 +2,21 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from reportgen.config.source import read_bytes
-from reportgen.data.delimited import delimited_rows
-from reportgen.data.load import WORKBOOKS
+from reportgen.config.source import WESTERN, decoded, read_bytes
 from reportgen.data.raw import Wanted, cell_text, folded
-from reportgen.data.spreadsheet import sheet_rows
-from reportgen.errors import Place, located
+from reportgen.data.readers.records import Record, dialect_of, records, swallowed_rows
+from reportgen.data.readers.workbook import WORKBOOKS, worksheet
+from reportgen.errors import InputError, Place, located
 from reportgen.expressions.syntax import read_number
 
+OPEN_QUOTE = "A quotation mark in this row is never closed."
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -24,7 +26,10 @@ class TextTable:
 
     file: str
     header: list[str]
-    rows: list[tuple[int, list[str]]]
+    rows: list[Record]
+    # The lines of rows that open a quote and never close it. Each is cut off at its line's end.
+    unclosed: frozenset[int] = frozenset()
+    assumed_western: bool = False
 
     def find(self, *names: str) -> int | None:
         """The column with the first of these names that any has."""
@@ -32,21 +37,62 @@ class TextTable:
         return next((known.index(folded(name)) for name in names if folded(name) in known), None)
 
 
-def read_text_table(path: Path, expected: Iterable[str]) -> TextTable:
+def read_text_table(
+    path: Path, expected: Iterable[str], is_student: Callable[[str], object] | None = None
+) -> TextTable:
+    """With `is_student`, a row with an open quote stops no other. Without, it is an error."""
     content, wanted = read_bytes(path), Wanted(dict.fromkeys(expected))
+    unclosed, encoding = set[int](), ""
     with located(Place(str(path))):
         if path.suffix.lower() in WORKBOOKS:
-            start, grid = sheet_rows(content, wanted, None)
-            lines: Sequence[tuple[int, Sequence[Any]]] = list(enumerate(grid, start))
+            sheet = worksheet(content, wanted)
+            lines: Sequence[tuple[int, Sequence[Any]]] = list(enumerate(sheet.rows, 1))
+            lines = lines[sheet.header.index :]
         else:
-            lines = delimited_rows(content, wanted)
+            text, encoding = decoded(content)
+            lines, unclosed = _delimited(text, wanted, is_student or (lambda _: False))
+    if unclosed and not is_student:
+        raise InputError(OPEN_QUOTE, "Mend the quotes.", Place(str(path), min(unclosed)))
     (_, header), *rows = [(line, [cell_text(cell) for cell in row]) for line, row in lines]
     padded = [
         (line, row + [""] * (len(header) - len(row)))
         for line, row in rows
         if any(row) and row != header
     ]
-    return TextTable(str(path), header, padded)
+    return TextTable(str(path), header, padded, frozenset(unclosed), encoding == WESTERN)
+
+
+def _delimited(
+    text: str, wanted: Wanted, is_student: Callable[[str], object]
+) -> tuple[list[Record], set[int]]:
+    """An open quote would take in the rows below, so reading starts afresh on the next line."""
+    dialect, lines = dialect_of(text, wanted), re.split(r"\r\n|\r|\n", text)
+    separator, width = dialect.separator, len(dialect.header.names)
+    found: list[Record] = []
+    unclosed, line = set(), dialect.head[dialect.header.index][0]
+
+    def takes_in_rows(row: list[str]) -> bool:
+        later = [own.split(separator) for own in separator.join(row).split("\n")[1:]]
+        if any(len(own) >= width and any(map(is_student, own[:5])) for own in later):
+            return True
+        return bool(swallowed_rows(row, separator, width))
+
+    while line <= len(lines):
+        with suppress(csv.Error):
+            for start, row in records("\n".join(lines[line - 1 :]), separator, True, line):
+                if found and takes_in_rows(row):
+                    break
+                found.append((start, row))
+                line = start + 1 + "".join(row).count("\n")
+            else:
+                break
+        (_, row), *after = records(f"{lines[line - 1]}\nnext", separator, False)
+        if not after:
+            unclosed.add(line)
+            row[-1] = row[-1].removesuffix("\nnext")
+        found.append((line, row))
+        line += 1
+    return found, unclosed
 
 
 def unguarded(cell: str) -> str:

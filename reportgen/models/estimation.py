@@ -6,9 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen import limits
-from reportgen.config.specs import ModelSpec, VariableSpec
+from reportgen.config.specs import UNDESCRIBED, ModelSpec, VariableSpec
 from reportgen.data.table import Table
-from reportgen.data.typist import UNDESCRIBED
 from reportgen.errors import InputError, listed
 from reportgen.expressions.column import Array
 from reportgen.expressions.formula import Formula, parse_formula
@@ -129,7 +128,7 @@ def _check_outcome(
 def _clusters(table: Table, spec: ModelSpec) -> Array | None:
     if spec.errors.cluster is None:
         return None
-    clusters = np.unique(table.columns[spec.errors.cluster].values, return_inverse=True)[1]
+    clusters = np.unique(table.identifier(spec.errors.cluster).values, return_inverse=True)[1]
     if not clusters.any():
         cause = f"All rows are in one cluster of {spec.errors.cluster}."
         raise InputError(cause, "Clustered errors need several; use hc3 instead.")

@@ -82,6 +82,7 @@ class Published:
     r_squared: float | None = None
     sigma: float | None = None
     source: str = ""
+    residual_df: int | None = None
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class Fit:
     n: int | None
     sample: Sample | None = None
     published: Published | None = None
-    # Predictors that did not vary in this group's rows.
+    # Predictors that did not vary in this group's rows, or that Excel dropped.
     left_out: tuple[str, ...] = ()
 
     @cached_property
@@ -127,6 +128,8 @@ class Fit:
 
     @property
     def residual_df(self) -> int | None:
+        if self.published and self.published.residual_df:
+            return self.published.residual_df
         return None if self.n is None else self.n - len(self.coefficients)
 
     @cached_property

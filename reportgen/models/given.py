@@ -7,32 +7,75 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.config.config import Config
-from reportgen.config.specs import ModelSpec, VariableSpec
+from reportgen.config.specs import UNDESCRIBED, ModelSpec, VariableSpec
 from reportgen.data.raw import folded
-from reportgen.data.toolpak import read_toolpak
-from reportgen.data.typist import UNDESCRIBED
+from reportgen.data.readers.toolpak import read_toolpak
 from reportgen.errors import InputError, listed
 from reportgen.expressions.column import Column
-from reportgen.expressions.formula import parse_formula
+from reportgen.expressions.formula import Formula, parse_formula
 from reportgen.expressions.restriction import parse_term
 from reportgen.expressions.syntax import read_number
 from reportgen.models.coding import build_design, declared_categories
 from reportgen.models.design import Design
 from reportgen.models.families import family_named
 from reportgen.models.fit import Fit, Published
-from reportgen.models.outcome import build_outcome
+from reportgen.models.outcome import Outcome, build_outcome
 from reportgen.models.variables import Level, Summary, Variable, matching_level
+
+Given = tuple[str, float, float | None]
+"""A term, its estimate and its standard error."""
 
 
 def given_fit(spec: ModelSpec, config: Config) -> Fit:
-    family, formula = family_named(spec.family), parse_formula(spec.formula)
-    n, r_squared, sigma, source = spec.n, spec.r_squared, None, ""
-    given = [(term, e.estimate, e.std_error) for term, e in (spec.estimates or {}).items()]
-    if spec.workbook:
-        path = config.resolve(spec.workbook.path)
-        summary = read_toolpak(config.attachments[spec.workbook.path], path, spec.workbook)
-        given, sigma, source = summary.coefficients, summary.sigma, path.name
-        n, r_squared = n or summary.n, summary.r_squared if r_squared is None else r_squared
+    formula = parse_formula(spec.formula)
+    if not spec.workbook:
+        given = [(term, e.estimate, e.std_error) for term, e in (spec.estimates or {}).items()]
+        return _fit(spec, config, formula, given, spec.n, Published(np.empty(0), spec.r_squared))
+    path = config.resolve(spec.workbook.path)
+    sheet = read_toolpak(config.attachments[spec.workbook.path], path, spec.workbook)
+    r_squared = sheet.r_squared if spec.r_squared is None else spec.r_squared
+    df = None if spec.n else sheet.residual_df
+    published = Published(np.empty(0), r_squared, sheet.sigma, path.name, df)
+    given, estimated, left_out = _as_estimated(spec, config, formula, sheet.coefficients)
+    fit = _fit(spec, config, estimated, given, spec.n or sheet.n, published)
+    return replace(fit, left_out=left_out)
+
+
+def _as_estimated(
+    spec: ModelSpec, config: Config, formula: Formula, rows: list[Given]
+) -> tuple[list[Given], Formula, tuple[str, ...]]:
+    """Without a constant that Excel held at zero, or columns that it dropped as redundant."""
+    idle = [term for term, value, error in rows if not value and error is None]
+    given = [row for row in rows if row[0] not in idle]
+    if any(folded(term) == "intercept" for term in idle):
+        formula = replace(formula, intercept=False)
+    dropped = [term for term in idle if folded(term) != "intercept"]
+    if not dropped:
+        return given, formula, ()
+    _, design = _design(spec, config, formula, rows)
+    if len(design.columns) == len(given):
+        # The formula leaves them out already, so Excel's own numbering has gaps.
+        numbers = iter(range(1, len(given) + 1))
+        for index, (term, value, error) in enumerate(given):
+            if folded(term) != "intercept" and (number := next(numbers)):
+                given[index] = (re.sub(r"(?<=^X Variable )\d+", str(number), term), value, error)
+        return given, formula, ()
+    gone = {_position(term, design) for term in dropped}
+    names = tuple(name for name, own in design.holding.items() if gone.issuperset(own))
+    if rest := [
+        design.columns[i].term for i in gone if not set(design.columns[i].names) & {*names}
+    ]:
+        raise InputError(
+            f"Excel dropped {listed(rest)}, which repeats other columns, and gave it no estimate.",
+            "Take it out of the formula or the levels.",
+        )
+    named = [(design.columns[_position(term, design)].term, b, error) for term, b, error in given]
+    return named, formula.without(names), names
+
+
+def _design(
+    spec: ModelSpec, config: Config, formula: Formula, given: list[Given]
+) -> tuple[Outcome, Design]:
     categories = declared_categories(formula)
     variables, columns = {}, {}
     for name in formula.names:
@@ -42,10 +85,20 @@ def given_fit(spec: ModelSpec, config: Config) -> Fit:
         ]
         variables[name], columns[name] = _variable(name, about, keys, name in categories)
     event = spec.event if variables[formula.names[0]].levels else None
-    outcome, _ = build_outcome(formula.outcome, family.scale, event, variables, columns)
-    design = build_design(formula, variables, columns)
-    if spec.workbook and not formula.intercept:
-        given = [row for row in given if folded(row[0]) != "intercept" or row[1]]
+    scale = family_named(spec.family).scale
+    outcome, _ = build_outcome(formula.outcome, scale, event, variables, columns)
+    return outcome, build_design(formula, variables, columns)
+
+
+def _fit(
+    spec: ModelSpec,
+    config: Config,
+    formula: Formula,
+    given: list[Given],
+    n: int | None,
+    published: Published,
+) -> Fit:
+    outcome, design = _design(spec, config, formula, given)
     placed = {_position(term, design): (value, error) for term, value, error in given}
     absent = [column.term for index, column in enumerate(design.columns) if index not in placed]
     if absent or len(placed) < len(given):
@@ -56,9 +109,8 @@ def given_fit(spec: ModelSpec, config: Config) -> Fit:
     if n is not None and n <= len(placed):
         raise InputError(f"n is {n}, which is too few rows for {len(placed)} coefficients.")
     values, errors = np.array([placed[index] for index in sorted(placed)], dtype=float).T
-    return Fit(
-        spec, family, outcome, design, values, n, None, Published(errors, r_squared, sigma, source)
-    )
+    published = replace(published, std_errors=errors)
+    return Fit(spec, family_named(spec.family), outcome, design, values, n, None, published)
 
 
 def _variable(

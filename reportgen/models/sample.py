@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.config.specs import ModelSpec, VariableSpec
-from reportgen.data.load import refuse_undefined
+from reportgen.data.selection import refuse_undefined
 from reportgen.data.table import Dropped, Table
 from reportgen.errors import InputError
 from reportgen.expressions.column import Array, Column, date_text
@@ -66,8 +66,7 @@ def in_original_units(
             column = Column(spec.logged**logs, label=column.label)
         elif column.kind == "date" and not (spec and spec.categorical):
             first = float(column.values.min())
-            column = Column(
-                column.values - first, label=f"days since {date_text(first)}", unit="days"
-            )
+            start = date_text(float(column.local(first)))
+            column = Column(column.values - first, label=f"days since {start}", unit="days")
         columns[name] = column
     return columns

@@ -7,7 +7,7 @@ import numpy as np
 
 from reportgen.config.specs import VariableSpec
 from reportgen.errors import InputError, listed, suggest
-from reportgen.expressions.column import TRUTH, Array, Column
+from reportgen.expressions.column import TRUTH, Array, Column, level_key
 from reportgen.expressions.syntax import read_number
 
 
@@ -77,7 +77,7 @@ def matching_level(text: str, levels: tuple[Level, ...] | list[Level]) -> Level 
         return TRUTH.get(spelt.casefold(), read_number(spelt))
 
     exact = (level for level in levels if level.key == text)
-    loose = (level for level in levels if level.key.casefold() == text.casefold())
+    loose = (level for level in levels if level_key(level.key) == level_key(text))
     equal = (v for v in levels if number(text) is not None and number(v.key) == number(text))
     labelled = (level for level in levels if level.label.casefold() == text.casefold())
     return next((level for found in (exact, loose, equal, labelled) for level in found), None)

@@ -1,9 +1,13 @@
 """Zip files whose bytes depend on their contents and date alone."""
 
 import io
+import re
 import zipfile
 from collections.abc import Mapping
 from datetime import datetime
+
+# Office files are XML inside, and one of these characters makes the whole file invalid.
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def zipped(files: Mapping[str, bytes], when: datetime) -> bytes:

@@ -10,7 +10,7 @@ from reportgen.findings.analysis import Analysis
 from reportgen.findings.predictions import Prediction, outcome_values
 from reportgen.models.design import Part
 from reportgen.models.fit import Fit
-from reportgen.render.sheet import Sheet
+from reportgen.render.sheet import Sheet, sheet_text
 from reportgen.render.view import ModelView
 
 TEMPLATES = {
@@ -24,7 +24,8 @@ TEMPLATES = {
 ROOT_COLUMN = 6
 
 
-def write_calculator(sheet: Sheet, analysis: Analysis, view: ModelView) -> None:
+def write_calculator(sheet: Sheet, analysis: Analysis, view: ModelView, ranges: bool) -> None:
+    """With `ranges`, it shows each variable's lowest and highest value."""
     fit, design = analysis.fit, analysis.fit.design
     sheet.line(f"Prediction of {view.y.label}", style=sheet.bold)
     if any(part.factor.basis for column in design.columns for part in column.parts):
@@ -32,9 +33,10 @@ def write_calculator(sheet: Sheet, analysis: Analysis, view: ModelView) -> None:
             "Splines and poly() have no spreadsheet formula. Use predict in the config."
         )
     sheet.line("Change the shaded cells.")
-    sheet.line("Variable", "Value", "Unit", "Lowest in data", "Highest in data", style=sheet.header)
+    ends = ("Lowest in data", "Highest in data") if ranges else ()
+    sheet.line("Variable", "Value", "Unit", *ends, style=sheet.header)
     first_input = sheet.row + 1
-    values = _inputs(sheet, analysis)
+    values = _inputs(sheet, analysis, ranges)
     cells = {name: f"$B${first_input + index}" for index, name in enumerate(values)}
     row = design.matrix(values)[0]
     top = sheet.row + 10
@@ -65,7 +67,7 @@ def _key(text: str) -> str | float:
     return text if (number := read_number(text)) is None else number
 
 
-def _inputs(sheet: Sheet, analysis: Analysis) -> dict[str, float]:
+def _inputs(sheet: Sheet, analysis: Analysis, ranges: bool) -> dict[str, float]:
     """They start at the first prediction that was asked for, or else at typical values."""
     asked = analysis.one(Prediction)
     values = {setting.variable: setting.value for setting in asked.at} if asked else {}
@@ -89,7 +91,8 @@ def _inputs(sheet: Sheet, analysis: Analysis) -> dict[str, float]:
             sheet.line(variable.label, None, named)
         else:
             sheet.put(1, value, sheet.input)
-            sheet.line(variable.label, None, variable.unit, about.minimum, about.maximum)
+            ends = (about.minimum, about.maximum) if ranges else ()
+            sheet.line(variable.label, None, variable.unit, *ends)
     return values
 
 
@@ -138,7 +141,11 @@ def _formula(node: Node, cells: Mapping[str, str]) -> str:
         return f"({node.number!r})"
     if node.op == "text":
         key = _key(node.text)
-        return '"{}"'.format(key.replace('"', '""')) if isinstance(key, str) else f"({key!r})"
+        return (
+            '"{}"'.format(sheet_text(key).replace('"', '""'))
+            if isinstance(key, str)
+            else f"({key!r})"
+        )
     if node.op == "in":
         subject, choices = node.args
         options = choices.args if choices.op == "list" else (choices,)

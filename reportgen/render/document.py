@@ -13,6 +13,7 @@ import statsmodels
 from markupsafe import Markup
 
 from reportgen.config.config import Config
+from reportgen.config.parameters import shown_params
 from reportgen.config.source import decode
 from reportgen.errors import InputError, Place, located, suggest
 from reportgen.expressions.parser import fill
@@ -68,7 +69,7 @@ class Document:
             "title": self.title,
             "group": self.group or None,
             "alpha": self.config.alpha,
-            "params": self.config.params,
+            "params": shown_params(self.config),
             "models": {
                 name: model_results(self.analyses[name], view) for name, view in self.views.items()
             },
@@ -91,6 +92,13 @@ class Document:
             chosen=self.sections(),
             libraries=[f"{library.__name__} {library.__version__}" for library in libraries],
         )
+
+    def shows(self, text: str) -> bool:
+        return "".join(text.split()) in self._unspaced
+
+    @cached_property
+    def _unspaced(self) -> str:
+        return "".join(Markup(self.html).striptags().split())
 
     def sections(self) -> list[Section]:
         sections = []

@@ -4,6 +4,14 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+from reportgen.render.archives import NOT_IN_XML
+
+
+def sheet_text(text: str) -> str:
+    text = NOT_IN_XML.sub("", text)
+    # XlsxWriter writes a text of this form into the file as markup.
+    return f"{text} " if text.startswith("<r>") and text.endswith("</r>") else text
+
 
 class Sheet:
     """A worksheet that is written from the top down."""
@@ -26,7 +34,7 @@ class Sheet:
     def put(self, column: int, value: Any, style: Any = None) -> None:
         if isinstance(value, str):
             self.cells.write_string(
-                self.row, column, value, style or (self.indented if column else None)
+                self.row, column, sheet_text(value), style or (self.indented if column else None)
             )
         elif value is not None:
             self.cells.write_number(self.row, column, value, style or self.format_for(value))

@@ -63,7 +63,7 @@ class ModelView:
         self.critical = critical_value(config.alpha, fit.df)
         self.has_intercept, self.perfect = fit.design.intercept, fit.perfect
         self.by_level, self.cases = fit.design.own_intercepts, fit.cases
-        self.coefficients, self.omitted = analysis.coefficients, analysis.omitted
+        self.coefficients, self.omitted = analysis.coefficients, len(analysis.omitted)
         self.left_out = [self.column(name) for name in fit.left_out]
 
         table = fit.sample.table if fit.sample else None
@@ -71,9 +71,7 @@ class ModelView:
         origin = table.origin if table is not None else None
         self.source = origin.name if origin else fit.published and fit.published.source
         self.fingerprint, self.credit = (origin.fingerprint, origin.credit) if origin else ("", "")
-        self.row_word, self.summary_lines = (
-            (origin.row_word, origin.summary_lines) if origin else ("", ())
-        )
+        self.row_word = origin.row_word if origin else ""
         self.dropped = table.dropped if table is not None else ()
         self.time = table.time and self.column(table.time) if table is not None else None
         self.clusters = (

@@ -14,7 +14,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
-from reportgen.render.archives import dated
+from reportgen.render.archives import NOT_IN_XML, dated
 from reportgen.render.document import Document
 
 PAPER = {"a4": (210, 297), "letter": (215.9, 279.4), "legal": (215.9, 355.6)}
@@ -23,7 +23,6 @@ MARGIN, TEXT_WIDTH = 24, 162
 CHART_SCALE = 0.22
 CLASS_STYLES = {"subtitle": "Subtitle", "note": "Note", "byline": "Note", "caveat": "Caveat"}
 CLASS_STYLES |= {"equation": "Equation"}
-NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def write(document: Document) -> bytes:

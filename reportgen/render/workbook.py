@@ -3,6 +3,8 @@ a linear model a calculator whose formulas are live."""
 
 import io
 import re
+from collections.abc import Callable
+from functools import partial
 
 import xlsxwriter
 
@@ -14,25 +16,32 @@ from reportgen.findings.standardized import Standardized
 from reportgen.findings.tests import Joint
 from reportgen.render.calculator import write_calculator
 from reportgen.render.document import Document
-from reportgen.render.sheet import Sheet
+from reportgen.render.sheet import Sheet, sheet_text
 from reportgen.render.view import ModelView
 
 # Text is never taken for a formula, a number or a link.
 OPTIONS = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
 OPTIONS |= {"nan_inf_to_errors": True}
+Fill = Callable[[Sheet, Analysis, ModelView], None]
 
 
 def write(document: Document) -> bytes:
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, OPTIONS) as book:
-        book.set_properties({"title": document.title, "created": document.now.replace(tzinfo=None)})
+        created = document.now.replace(tzinfo=None)
+        book.set_properties({"title": sheet_text(document.title), "created": created})
         for number, (name, analysis) in enumerate(document.analyses.items(), 1):
             view = document.views[name]
             safe = re.sub(r"[^\w -]", "", view.title)[:16]
             prefix = f"{number} {safe} " if len(document.analyses) > 1 else ""
             linear, ranked = analysis.fit.family.least_squares, analysis.one(Standardized)
-            parts = {"Regression": _regression, "Comparison": _comparison if ranked else None}
-            parts |= {"Calculator": write_calculator if linear else None, "Findings": _findings}
+            ranges = document.shows("Minimum Median Maximum")
+            parts: dict[str, Fill | None] = {
+                "Regression": _regression,
+                "Comparison": _comparison if ranked else None,
+                "Calculator": partial(write_calculator, ranges=ranges) if linear else None,
+                "Findings": partial(_findings, document=document),
+            }
             for title, fill in parts.items():
                 if fill:
                     sheet = Sheet(book, prefix + title, document.config.report.theme.accent)
@@ -85,14 +94,17 @@ def _regression(sheet: Sheet, analysis: Analysis, view: ModelView) -> None:
     )
 
 
-def _findings(sheet: Sheet, analysis: Analysis, view: ModelView) -> None:
+def _findings(sheet: Sheet, analysis: Analysis, view: ModelView, document: Document) -> None:
+    """Only what the report says: a finding that it leaves out may name a row."""
     sheet.cells.set_column(0, 0, 16)
     sheet.cells.set_column(1, 1, 120)
     sheet.line("Kind", "Finding", style=sheet.corner)
     for finding in analysis.findings:
-        # Not every program fits a row to wrapped text by itself.
-        sheet.cells.set_row(sheet.row, 15 * (1 + len(view.say(finding)) // 115))
-        sheet.line(finding.kind, view.say(finding), style=sheet.text)
+        forms = (view.say(finding, short) for short in (False, True))
+        if text := next(filter(document.shows, forms), None):
+            # Not every program fits a row to wrapped text by itself.
+            sheet.cells.set_row(sheet.row, 15 * (1 + len(text) // 115))
+            sheet.line(finding.kind, text, style=sheet.text)
 
 
 def _comparison(sheet: Sheet, analysis: Analysis, view: ModelView) -> None:

@@ -1,16 +1,18 @@
 """Making one report. This is the task that workers run, so it reads and writes no files."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
 from reportgen.config.config import Config
+from reportgen.config.parameters import shown_params
 from reportgen.data.table import Table
 from reportgen.errors import ReportgenError
 from reportgen.execution.files import as_json, digest
 from reportgen.findings.analysis import Analysis, analyse
 from reportgen.findings.change import changes_since, row_digests
+from reportgen.findings.finding import Finding
 from reportgen.render.document import Document, long_date
 from reportgen.render.formats import converted
 from reportgen.render.pdf import Pdf, PdfUnavailable, to_pdf
@@ -30,7 +32,8 @@ class Task:
     key: str
     group: str = ""
     folder: str = ""
-    earlier: Earlier | None = None
+    # The run before this one, and then any other that is the last that somebody was sent.
+    earlier: Sequence[Earlier] = ()
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,10 @@ def printed(built: Built, made: Pdf | PdfUnavailable) -> Built:
         return replace(built, files=files, record=replace(record, files=[*files]), shortfall=made)
     files["report.pdf"] = made.content
     return replace(
-        built, files=files, record=replace(record, warnings=[*made.warnings]), unprinted=""
+        built,
+        files=files,
+        record=replace(record, warnings=[*record.warnings, *made.warnings]),
+        unprinted="",
     )
 
 
@@ -74,8 +80,9 @@ def draft(task: Task) -> Built:
     config = task.config
     analyses = analyse(config, task.tables, in_group=bool(task.group))
     expires = check_expectations(config, analyses, task.now)
+    plain = analyses
     if task.earlier:
-        analyses = {name: _compared(own, task.earlier, task) for name, own in analyses.items()}
+        analyses = {name: _compared(own, task.earlier[0], task) for name, own in plain.items()}
     document = Document(config, analyses, task.group, task.now)
     files = {
         f"report.{name}": b"" if name == "pdf" else converted(document, name)
@@ -83,7 +90,26 @@ def draft(task: Task) -> Built:
     }
     files["results.json"] = as_json(document.results)
     figures = [(a.fit.n, [f"{c.estimate:.9g}" for c in a.coefficients]) for a in analyses.values()]
-    record = Record(task.key, digest(figures), list(files), expires, _summary(document))
+    record = Record(
+        key=task.key,
+        figures=digest(figures),
+        files=list(files),
+        expires=expires,
+        summary=_summary(document),
+        changes_since={
+            earlier.key: [
+                view.words(finding.topic, f=finding, short=False)
+                for view in document.leading
+                for finding in _changes(plain[view.name], earlier, task)
+            ]
+            for earlier in task.earlier[1:]
+        },
+        warnings=[
+            f"In {task.group}, a prediction or test was left out: {cause}"
+            for analysis in analyses.values()
+            for cause in analysis.omitted
+        ],
+    )
     kept, models = {}, {}
     for index, (name, analysis) in enumerate(analyses.items() if config.history else ()):
         kept[f"rows-{index + 1}.bin"] = row_digests(analysis.fit).tobytes()
@@ -100,15 +126,21 @@ def _coefficients(analysis: Analysis) -> dict[str, list[float | None]]:
     return {c.term: [c.estimate, c.conf_low, c.conf_high] for c in analysis.coefficients}
 
 
-def _compared(analysis: Analysis, earlier: Earlier, task: Task) -> Analysis:
+def _changes(analysis: Analysis, earlier: Earlier, task: Task) -> list[Finding]:
     name = analysis.name
     if name not in earlier.results["models"]:
-        return analysis
+        return []
     since = long_date(datetime.fromisoformat(earlier.time))
     before = earlier.results["models"][name]
-    old, new = earlier.results["params"], task.config.params
+    old, new = earlier.results["params"], shown_params(task.config)
     moved = tuple((key, old[key], new[key]) for key in new if old.get(key, new[key]) != new[key])
-    changes = changes_since(analysis, before, earlier.rows[name], since, task.config.alpha, moved)
+    return changes_since(analysis, before, earlier.rows[name], since, task.config.alpha, moved)
+
+
+def _compared(analysis: Analysis, earlier: Earlier, task: Task) -> Analysis:
+    name = analysis.name
+    if not (changes := _changes(analysis, earlier, task)):
+        return analysis
     runs = [
         (time[:10], models[name]["coefficients"]) for time, models in earlier.runs if name in models
     ]

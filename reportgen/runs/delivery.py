@@ -1,18 +1,22 @@
-"""Who is sent what, and a ledger so that nothing is sent twice and nothing owed is forgotten."""
+"""Who is sent what."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from reportgen.config.config import Config
 from reportgen.config.operations import DeliverySpec
 from reportgen.errors import InputError, ReportgenError, suggest
-from reportgen.execution.files import STATE_FOLDER, digest, read_state, write_json
-from reportgen.expressions.parser import PARAMETER
+from reportgen.execution.files import digest
 from reportgen.render.templating import templates_for
+from reportgen.runs.folders import INDEX
+from reportgen.runs.ledger import Ledger, Recipient, recipients
+from reportgen.runs.mail import Mailer
 from reportgen.runs.records import Delivery, Outcome, Record
-from reportgen.runs.transports import Message, Unreachable, post_webhook, send_email, with_retries
+from reportgen.runs.transports import Message, Unreachable, with_retries
+from reportgen.runs.webhooks import post_webhook
 
 
 @dataclass(frozen=True)
@@ -22,109 +26,142 @@ class _Owed:
     topic: str
     version: str | None
     message: Message
+    # The key of each report that it tells of, by folder.
+    keys: Mapping[str, str] = field(default_factory=dict)
 
 
 def deliver(
-    config: Config, out: Path, reports: Sequence[Outcome], absent: Sequence[str], dry_run: bool
+    config: Config, out: Path, reports: Sequence[Outcome], dry_run: bool
 ) -> Iterator[Delivery]:
-    down: dict[str, ReportgenError] = {}
-    done: set[str] = set()
+    post = _Post(config, out, dry_run)
     for spec in config.deliver:
-        targets = [(address, "email", partial(send_email, address)) for address in spec.email]
-        if spec.webhook:
-            # A URL is a secret, so it is shown by its variable's name or by a digest.
-            name = spec.webhook if PARAMETER.fullmatch(spec.webhook) else digest(spec.webhook)[:6]
-            targets.append((f"webhook {name}", spec.webhook, partial(post_webhook, spec.webhook)))
-        for owed in _owed(config, spec, out, reports, absent):
-            for target, server, send in targets:
-                entry = digest(target, owed.topic, owed.version is None)[:32]
-                ledger = out / STATE_FOLDER / "sent" / f"{entry}.json"
-                if entry in done or (
-                    owed.version and owed.version == read_state(ledger).get("sent")
-                ):
-                    continue
-                done.add(entry)
-                attached = ", ".join(path.name for path in owed.message.attachments) * (
-                    server == "email"
-                )
-                if dry_run:
-                    yield Delivery(target, owed.message.subject, "would send", attached)
-                    continue
-                try:
-                    # A server that has failed its retries is not waited for again.
-                    if server in down:
-                        raise down[server]
-                    with_retries(partial(send, owed.message))
-                except ReportgenError as error:
-                    down |= {server: error} if isinstance(error, Unreachable) else {}
-                    yield Delivery(target, owed.message.subject, "failed", error.brief)
-                else:
-                    if owed.version:
-                        write_json(ledger, {"sent": owed.version})
-                    yield Delivery(target, owed.message.subject, "sent", attached)
+        for topic, own in _topics(spec, out, reports):
+            for recipient in recipients(spec):
+                for owed in post.owed(spec, recipient, topic, own):
+                    yield post.send(spec, recipient, owed)
     for unknown in unknown_groups(config, [r.group for r in reports]) if reports[0].group else ():
         yield Delivery("its recipients", "A group's report", "failed", unknown.brief)
 
 
-def _owed(
-    config: Config, spec: DeliverySpec, out: Path, reports: Sequence[Outcome], absent: Sequence[str]
-) -> Iterator[_Owed]:
+def _topics(
+    spec: DeliverySpec, out: Path, reports: Sequence[Outcome]
+) -> Iterator[tuple[str, Sequence[Outcome]]]:
     """A group's recipients get its report alone. Other recipients of a batch get its index."""
     if not spec.group or not reports[0].group:
-        yield from _about(config, spec, out, reports, "", absent)
+        yield "", reports
         return
-    by_group = {report.group: report for report in reports}
     for group in spec.group:
-        gone = Outcome(group, out, "failed", error=ReportgenError("It has no rows in this run."))
-        yield from _about(config, spec, out, [by_group.get(group, gone)], group, ())
+        own = [report for report in reports if report.group == group]
+        cause = "Two groups have this name." if own else "It has no rows in this run."
+        yield (
+            group,
+            own if len(own) == 1 else [Outcome(group, out, "failed", error=ReportgenError(cause))],
+        )
 
 
 def unknown_groups(config: Config, groups: Sequence[str]) -> Iterator[InputError]:
     for index, spec in enumerate(config.deliver):
         for group in spec.group:
+            place = config.place("deliver", index, "group")
             if group not in groups:
-                place = config.place("deliver", index, "group")
                 yield InputError(f"There is no group {group}.", suggest(group, groups), place)
+            elif groups.count(group) > 1:
+                yield InputError(f"Two groups are called {group}.", "Rename one.", place)
 
 
-def _about(
-    config: Config,
-    spec: DeliverySpec,
-    out: Path,
-    reports: Sequence[Outcome],
-    group: str,
-    absent: Sequence[str],
-) -> Iterator[_Owed]:
-    def message(template: str, attachments: Sequence[Path] = (), **values: object) -> Message:
-        text = templates_for(config).render(f"messages/{template}.mail", group=group, **values)
-        subject, _, body = text.strip().partition("\n")
-        return Message(subject, body.strip() + "\n", attachments)
+class _Post:
+    def __init__(self, config: Config, out: Path, dry_run: bool) -> None:
+        self.config, self.out, self.dry_run = config, out, dry_run
+        self.ledger, self.mailer = Ledger(config, out), Mailer()
+        self._handled: set[tuple[Recipient, str, bool]] = set()
+        # A server that has failed its retries is not waited for again.
+        self._down: dict[str, ReportgenError] = {}
 
-    # The cause of a whole run's failure may name other groups' rows.
-    private = bool(spec.group and not group)
-    failures = [(r.group, "" if private else r.error.brief) for r in reports if r.error]
-    if failures and {"failed", "always"} & set(spec.when):
-        yield _Owed(
-            group,
-            None,
-            message("failure", name=config.heading, failures=failures),
-        )
-    made = [report for report in reports if report.status != "failed"]
-    if not made or not {"always", "changed"} & set(spec.when):
-        return
-    records = [Record.read(out, report.folder.name if report.group else "") for report in made]
-    version = digest(
-        [record.key if "always" in spec.when else record.figures for record in records]
-    )
-    if config.by and not group:
-        groups = [
-            (report.group, record.summary) for report, record in zip(made, records, strict=True)
+    def owed(
+        self, spec: DeliverySpec, recipient: Recipient, topic: str, reports: Sequence[Outcome]
+    ) -> Iterator[_Owed]:
+        # The cause of a whole run's failure may name other groups' rows.
+        private = bool(spec.group and not topic)
+        failures = [(r.group, "" if private else r.error.brief) for r in reports if r.error]
+        if (
+            failures
+            and {"failed", "always"} & set(spec.when)
+            and self._first(recipient, topic, True)
+        ):
+            yield _Owed(
+                topic,
+                None,
+                self._message("failure", topic, name=self.config.heading, failures=failures),
+            )
+        made = [report for report in reports if report.status != "failed"]
+        if made and {"always", "changed"} & set(spec.when):
+            owed = self._report(spec, recipient, topic, made, failures)
+            unsent = owed.version != self.ledger.version(recipient, topic)
+            if self._first(recipient, topic, False) and unsent:
+                yield owed
+
+    def _first(self, recipient: Recipient, topic: str, failure: bool) -> bool:
+        """Two entries of a config may name one recipient."""
+        seen = (recipient, topic, failure) in self._handled
+        self._handled.add((recipient, topic, failure))
+        return not seen
+
+    def _report(
+        self,
+        spec: DeliverySpec,
+        recipient: Recipient,
+        topic: str,
+        made: Sequence[Outcome],
+        failures: list[tuple[str, str]],
+    ) -> _Owed:
+        folders = [report.folder.name if report.group else "" for report in made]
+        records = [Record.read(self.out, folder) for folder in folders]
+        version = digest([own.key if "always" in spec.when else own.figures for own in records])
+        received = self.ledger.received(recipient, topic)
+        summaries = [
+            _since(record, received.get(folder))
+            for folder, record in zip(folders, records, strict=True)
         ]
-        yield _Owed(
-            group,
-            version,
-            message("batch", [out / "index.html"], groups=groups, failures=failures, absent=absent),
-        )
-    else:
-        files = [path for path in made[0].files if path.name != "results.json"]
-        yield _Owed(group, version, message("report", files, **records[0].summary))
+        if self.config.by and not topic:
+            groups = [(report.group, own) for report, own in zip(made, summaries, strict=True)]
+            message = self._message("batch", topic, groups=groups, failures=failures)
+            files = [self.out / INDEX]
+        else:
+            message = self._message("report", topic, **summaries[0])
+            files = [path for path in made[0].files if path.name != "results.json"]
+        keys = {folder: record.key for folder, record in zip(folders, records, strict=True)}
+        identity = digest(recipient.name, topic, keys, received)[:32]
+        return _Owed(topic, version, replace(message, attachments=files, identity=identity), keys)
+
+    def _message(self, template: str, group: str, **values: object) -> Message:
+        text = templates_for(self.config).render(f"messages/{template}.mail", group=group, **values)
+        subject, _, body = text.strip().partition("\n")
+        return Message(subject, body.strip() + "\n")
+
+    def send(self, spec: DeliverySpec, recipient: Recipient, owed: _Owed) -> Delivery:
+        message = owed.message
+        if recipient.is_webhook:
+            server, attached = recipient.address, ""
+            send = partial(post_webhook, recipient.address, spec.format, message)
+        else:
+            server, attached = "email", ", ".join(path.name for path in message.attachments)
+            send = partial(self.mailer.send, recipient.address, message)
+        if self.dry_run:
+            return Delivery(recipient.name, message.subject, "would send", attached)
+        try:
+            if server in self._down:
+                raise self._down[server]
+            with_retries(send)
+        except ReportgenError as error:
+            self._down |= {server: error} if isinstance(error, Unreachable) else {}
+            return Delivery(recipient.name, message.subject, "failed", error.brief)
+        if owed.version:
+            self.ledger.note(recipient, owed.topic, owed.version, owed.keys)
+        return Delivery(recipient.name, message.subject, "sent", attached)
+
+
+def _since(record: Record, received: str | None) -> dict[str, Any]:
+    """A report's summary, with what changed since the one that its recipient last got."""
+    missed = received in record.changes_since
+    changes = record.changes_since.get(received or "", record.summary["changes"])
+    return record.summary | {"changes": [] if received == record.key else changes, "missed": missed}

@@ -1,17 +1,18 @@
 """Conditions that a report must meet before it is written or sent."""
 
 from collections.abc import Iterator, Mapping
-from datetime import datetime
+from datetime import UTC, datetime, timedelta, tzinfo
 
 from reportgen.config.config import Config
 from reportgen.errors import InputError, ReportgenError, suggest
-from reportgen.expressions.column import date_text
+from reportgen.expressions.column import EPOCH, Column, days_of
 from reportgen.findings.analysis import Analysis
 from reportgen.findings.effects import Effect
 from reportgen.findings.quality import Quality
 from reportgen.render.notation import rounded
 
-DAY = 86_400
+# No zone is further ahead of UTC, and clocks differ by a little.
+AHEAD_WITHOUT_ZONE, AHEAD = timedelta(hours=14), timedelta(minutes=15)
 
 
 def check_expectations(
@@ -31,17 +32,16 @@ def check_expectations(
     for name in config.expect.signs.keys() - known:
         cause = f"{name} is not a variable or term with one sign."
         raise InputError(cause, suggest(name, known), config.place("expect", "signs", name))
-    expires = None
+    expiries = []
     if (age := config.expect.max_age_days) is not None:
-        newest = _newest(config, analyses)
-        # A date with no time of day counts as the whole of that day.
-        expires = (newest + age + (newest % 1 == 0)) * DAY
-        if now.timestamp() > expires:
-            breaches.append(f"the newest row is dated {date_text(newest)}, over {age:g} days ago")
+        for column in _time_columns(config, analyses):
+            expiry, breach = _expiry(config, column, age, now)
+            expiries.append(expiry)
+            breaches += [breach] if breach and breach not in breaches else []
     if breaches:
         cause = f"An expectation was not met: {'; '.join(breaches)}."
         raise ReportgenError(cause, "No report was written or sent.", config.place("expect"))
-    return expires
+    return min(expiries, default=None)
 
 
 def _signed(analysis: Analysis) -> dict[str, float]:
@@ -70,11 +70,32 @@ def _breaches(config: Config, analysis: Analysis) -> Iterator[str]:
             yield f"the estimate for {name} is {rounded(signed[name])}, and should be {sign}"
 
 
-def _newest(config: Config, analyses: Mapping[str, Analysis]) -> float:
-    """Of the stalest model that has dates."""
+def _time_columns(config: Config, analyses: Mapping[str, Analysis]) -> list[Column]:
     tables = [analysis.fit.sample.table for analysis in analyses.values() if analysis.fit.sample]
     times = [table.columns[table.time] for table in tables if table.time]
-    if not (dates := [float(time.values[-1]) for time in times if time.kind == "date"]):
+    if not (dates := [time for time in times if time.kind == "date"]):
         place = config.place("expect", "max_age_days")
         raise InputError("max_age_days needs a column of dates.", "Set time on the dataset.", place)
-    return min(dates)
+    return dates
+
+
+def _expiry(config: Config, column: Column, age: float, now: datetime) -> tuple[float, str]:
+    """When the newest row that is not in the future becomes too old, and the breach if it has."""
+    zone: tzinfo = UTC
+    latest = now.astimezone(UTC) + (AHEAD if column.clock else AHEAD_WITHOUT_ZONE)
+    if config.schedule and not column.clock:
+        from reportgen.runs.schedule import cron_of
+
+        zone = cron_of(config).zone
+    past = column.values[column.values <= days_of(latest)]
+    future = ""
+    if len(past) < len(column.values):
+        future = f" ({column.text_of(column.values[-1])} is in the future, and does not count)"
+    if not len(past):
+        return 0.0, f"no row is dated today or before{future}"
+    newest = float(past[-1])
+    # A date with no time of day counts as the whole of that day.
+    days = newest + age + (float(column.local(newest)) % 1 == 0)
+    expiry = (EPOCH + timedelta(days=min(days, 1e6))).replace(tzinfo=zone).timestamp()
+    breach = f"the newest row is dated {column.text_of(newest)}, over {age:g} days ago{future}"
+    return expiry, breach if now.timestamp() > expiry else ""

@@ -1,15 +1,21 @@
 """Earlier runs, kept under history/<run>/, or history/<run>/<group>/ in a batch."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from reportgen.config.config import Config
+from reportgen.config.parameters import param_digests, subject_params
 from reportgen.errors import InputError
-from reportgen.execution.files import as_json, draft_of, read_state, write_files
+from reportgen.execution.files import as_json, draft_of, read_state
+from reportgen.version import VERSION
+
+if TYPE_CHECKING:
+    from reportgen.runs.build import Built, Task
 
 FORMAT = 1
 MANIFEST = "run.json"
@@ -27,12 +33,15 @@ class PastRun:
     version: str
     models: dict[str, Any]
     files: list[str]
+    # A digest of each parameter's value.
+    params: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Earlier:
     """What a new report is compared with: the last run in full, and the coefficients of several."""
 
+    key: str
     time: str
     results: dict[str, Any]
     rows: dict[str, bytes]
@@ -44,7 +53,13 @@ def _read(manifest: Path) -> PastRun | None:
     if stored.get("format", FORMAT) > FORMAT:
         raise InputError(f"{manifest} was written by a later reportgen.", "Upgrade reportgen.")
     fields = ("group", "time", "key", "version", "models", "files")
-    return PastRun(manifest.parent, *(stored[name] for name in fields)) if stored else None
+    if not stored:
+        return None
+    params = stored.get("params")
+    if params is None:
+        # The first release kept the values themselves, with the results.
+        params = param_digests(read_state(manifest.with_name("results.json")).get("params", {}))
+    return PastRun(manifest.parent, **{name: stored[name] for name in fields}, params=params)
 
 
 def past_runs(out: Path, name: str | None = None) -> list[PastRun]:
@@ -59,50 +74,70 @@ def past_runs(out: Path, name: str | None = None) -> list[PastRun]:
     return [run for run in map(_read, manifests) if run]
 
 
-def next_run_name(out: Path, now: datetime) -> str:
-    """Numbered, so that runs keep their order whatever the clock does."""
-    numbers = (path.name.partition("-")[0] for path in (out / "history").glob("[0-9]*"))
-    last = max((int(number) for number in numbers if number.isdecimal()), default=0)
-    return f"{last + 1:06}-{now:%Y-%m-%d}"
+class History:
+    """The runs on the same subject as this one. Another client's are never looked at."""
+
+    def __init__(self, config: Config, out: Path, now: datetime) -> None:
+        self._config, self._out, self._now = config, out, now
+        self._params = param_digests(config.params)
+        self._subject = {name: self._params[name] for name in subject_params(config)}
+        # Numbered, so that runs keep their order whatever the clock does.
+        numbers = (path.name.partition("-")[0] for path in (out / "history").glob("[0-9]*"))
+        last = max((int(number) for number in numbers if number.isdecimal()), default=0)
+        self._run = f"{last + 1:06}-{now:%Y-%m-%d}"
+
+    def _runs(self, name: str) -> list[PastRun]:
+        return [
+            run
+            for run in past_runs(self._out, name)
+            if all(run.params.get(own, value) == value for own, value in self._subject.items())
+        ]
+
+    def earlier(self, name: str, key: str, received: Collection[str]) -> list[Earlier]:
+        """The last run before this one, and then those with the `received` keys."""
+        runs = self._runs(name)
+        # A forced or resumed run replaces its own last entry, and is compared with the one before.
+        while runs and runs[-1].key == key:
+            runs.pop()
+        found: dict[str, Earlier] = {}
+        for index, run in reversed(list(enumerate(runs))):
+            if not found or (run.key in received and run.key not in found):
+                with suppress(OSError, ValueError):
+                    found[run.key] = _in_full(runs[max(0, index + 1 - RUNS_CHARTED) : index + 1])
+        return list(found.values())
+
+    def entry(self, task: "Task", built: "Built") -> tuple[Path, dict[str, bytes]]:
+        """Where to keep a run, and its files. The manifest is last, so a listed entry is whole."""
+        files = built.files | built.kept
+        _clear_unfinished(self._out, task.folder, [*files, MANIFEST])
+        again = [run for run in self._runs(task.folder)[-1:] if run.key == task.key]
+        manifest = {
+            "format": FORMAT,
+            "group": task.group,
+            "time": self._now.isoformat(timespec="seconds"),
+            "key": task.key,
+            "version": VERSION,
+            "models": built.models,
+            "files": sorted({*files, *(file for run in again for file in run.files)}),
+            "params": self._params,
+        }
+        folder = again[0].folder if again else self._out / "history" / self._run / task.folder
+        return folder, files | {MANIFEST: as_json(manifest)}
+
+    def prune(self, name: str, spared: Collection[str]) -> None:
+        if self._config.history and (most := self._config.history.keep):
+            runs = self._runs(name)
+            latest = {run.key: run for run in runs}
+            for run in runs[:-most]:
+                if run.key not in spared or latest[run.key] is not run:
+                    _remove(run.folder, [*run.files, MANIFEST], name)
 
 
-def _before(runs: list[PastRun], key: str) -> list[PastRun]:
-    """A forced or resumed run replaces its own last entry, and is compared with the one before."""
-    while runs and runs[-1].key == key:
-        runs = runs[:-1]
-    return runs
-
-
-def earlier_than(out: Path, name: str, key: str) -> Earlier | None:
-    runs = _before(past_runs(out, name), key)
-    for index, run in reversed(list(enumerate(runs))):
-        with suppress(OSError, ValueError):
-            results = json.loads((run.folder / "results.json").read_bytes())
-            rows = {
-                model: (run.folder / about["rows"]).read_bytes()
-                for model, about in run.models.items()
-            }
-            charted = runs[max(0, index + 1 - RUNS_CHARTED) : index + 1]
-            return Earlier(run.time, results, rows, [(past.time, past.models) for past in charted])
-    return None
-
-
-def keep(
-    out: Path, run: str, name: str, files: Mapping[str, bytes], about: Mapping[str, Any]
-) -> None:
-    """The manifest takes its place last, so an entry that is listed is whole."""
-    _clear_unfinished(out, name, [*files, MANIFEST])
-    runs = past_runs(out, name)
-    again = runs[-1] if runs and runs[-1].key == about["key"] else None
-    manifest = {
-        "format": FORMAT,
-        **about,
-        "files": sorted({*files, *(again.files if again else ())}),
-    }
-    write_files(
-        again.folder if again else out / "history" / run / name,
-        {**files, MANIFEST: as_json(manifest)},
-    )
+def _in_full(runs: list[PastRun]) -> Earlier:
+    last = runs[-1]
+    results = json.loads((last.folder / "results.json").read_bytes())
+    rows = {name: (last.folder / own["rows"]).read_bytes() for name, own in last.models.items()}
+    return Earlier(last.key, last.time, results, rows, [(run.time, run.models) for run in runs])
 
 
 def _clear_unfinished(out: Path, name: str, files: list[str]) -> None:
@@ -120,8 +155,3 @@ def _remove(folder: Path, files: list[str], name: str) -> None:
         folder.rmdir()
         if name:
             folder.parent.rmdir()
-
-
-def prune(out: Path, name: str, most: int | None) -> None:
-    for run in past_runs(out, name)[: -most if most else 0]:
-        _remove(run.folder, [*run.files, MANIFEST], name)

@@ -1,11 +1,12 @@
 """The page that lists a batch's reports, compares its groups and names its failures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 from urllib.parse import quote
 
 from reportgen.config.config import Config
+from reportgen.data.table import Table
 from reportgen.expressions.parser import fill
 from reportgen.render.document import render_page
 from reportgen.runs.records import Outcome
@@ -14,7 +15,7 @@ from reportgen.runs.records import Outcome
 def index_html(
     config: Config,
     reports: Sequence[tuple[Outcome, dict[str, Any]]],
-    absent: Sequence[str],
+    tables: Mapping[str, Table],
     now: datetime,
 ) -> str:
     """Each report comes with the summary in its record."""
@@ -37,7 +38,7 @@ def index_html(
         built=[(o.group, quote(f"{o.folder.name}/{o.files[0].name}")) for o, _ in made],
         failed=[(o.group, o.error.brief) for o, _ in reports if o.error],
         models=models,
-        absent=absent,
+        not_data=[(t.origin, cause) for t in tables.values() for cause in t.dropped if cause.lines],
         changed=[
             (o.group, summary["changes"][1:]) for o, summary in made if summary["changes"][1:]
         ],

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from reportgen.errors import ReportgenError
-from reportgen.execution.files import STATE_FOLDER, read_state, write_json
+from reportgen.execution.files import STATE_FOLDER, as_json, is_intact, read_state, write_files
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Run:
     folder: Path
     reports: tuple[Outcome, ...]
     deliveries: tuple[Delivery, ...] = ()
-    # Groups that the run before had, and that have no rows now.
+    # Groups that have a report here and no rows now. Each is among the failed reports.
     absent: tuple[str, ...] = ()
 
     @property
@@ -69,26 +69,41 @@ class Record:
     key: str = ""
     figures: str = ""
     files: list[str] = field(default_factory=list)
+    digests: dict[str, str] = field(default_factory=dict)
     # When the data become too old for `expect`, in seconds since 1970.
     expires: float | None = None
     summary: dict[str, Any] = field(default_factory=dict)
+    # What changed since each earlier report, by its key, that is the last that somebody was sent.
+    changes_since: dict[str, list[str]] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     # Made by a dry run, and so not in the history yet.
     draft: bool = False
 
+    @staticmethod
+    def path(out: Path, name: str) -> Path:
+        return out / STATE_FOLDER / (f"groups/{name}.json" if name else "report.json")
+
     @classmethod
     def read(cls, out: Path, name: str) -> "Record":
-        stored = read_state(_path(out, name))
+        stored = read_state(cls.path(out, name))
         return cls(**{key: stored[key] for key in vars(cls()) if key in stored})
 
+    def as_file(self, name: str) -> dict[str, bytes]:
+        return {str(self.path(Path(), name)): as_json(vars(self))}
+
     def write(self, out: Path, name: str) -> None:
-        write_json(_path(out, name), vars(self))
+        write_files(out, self.as_file(name))
 
     def holds(self, folder: Path, files: list[str], now: float) -> bool:
-        """Whether these files are all there, and not past their date."""
-        present = all(name in self.files and (folder / name).is_file() for name in files)
-        return present and (self.expires is None or now <= self.expires)
+        """Whether these files are all as they were written, and not past their date."""
+        whole = all(is_intact(folder / name, self.digests.get(name)) for name in files)
+        return whole and (self.expires is None or now <= self.expires)
 
-
-def _path(out: Path, name: str) -> Path:
-    return out / STATE_FOLDER / (f"groups/{name}.json" if name else "report.json")
+    def untouched(self, folder: Path, files: list[str]) -> list[Path]:
+        """Those of the files that nobody is known to have edited since."""
+        return [
+            folder / name
+            for name in files
+            if not (self.key and name in self.digests)
+            or is_intact(folder / name, self.digests[name])
+        ]

@@ -3,29 +3,24 @@
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from reportgen.config.config import Config
-from reportgen.errors import InputError, ReportgenError, as_failure
+from reportgen.config.parameters import subject_params
+from reportgen.errors import InputError, Place, ReportgenError, as_failure
 from reportgen.execution.clock import now
-from reportgen.execution.files import (
-    STATE_FOLDER,
-    digest,
-    locked,
-    read_state,
-    safe_name,
-    write_files,
-    write_json,
-)
+from reportgen.execution.files import content_digest, digest, is_intact, locked, write_files
 from reportgen.execution.progress import progress
 from reportgen.execution.workers import Workers
-from reportgen.runs import history
 from reportgen.runs.builder import Builder
 from reportgen.runs.fingerprints import file_digests, settings_key
+from reportgen.runs.folders import INDEX, Folder
+from reportgen.runs.history import History
+from reportgen.runs.ledger import Ledger
 from reportgen.runs.records import Delivery, Outcome, Record, Run
-from reportgen.version import VERSION
+from reportgen.runs.storing import RESULTS, store
 
 if TYPE_CHECKING:
     from reportgen.data.table import Table
@@ -50,18 +45,15 @@ def run_config(config: Config, options: Options, workers: Workers) -> Run:
             failure = as_failure(error)
             _deliver(config, options, [Outcome("", options.out, "failed", error=failure)])
             raise
-        absent = tuple(runner.state.get("absent", ()))
-        return Run(options.out, tuple(reports), _deliver(config, options, reports, absent), absent)
+        return Run(options.out, tuple(reports), _deliver(config, options, reports), runner.absent)
 
 
-def _deliver(
-    config: Config, options: Options, reports: list[Outcome], absent: tuple[str, ...] = ()
-) -> tuple[Delivery, ...]:
+def _deliver(config: Config, options: Options, reports: list[Outcome]) -> tuple[Delivery, ...]:
     if not config.deliver:
         return ()
     from reportgen.runs.delivery import deliver
 
-    return tuple(deliver(config, options.out, reports, absent, options.dry_run))
+    return tuple(deliver(config, options.out, reports, options.dry_run))
 
 
 def _tables_while_importing(config: Config) -> dict[str, "Table"]:
@@ -81,11 +73,14 @@ class _Runner:
     def __init__(self, config: Config, options: Options, workers: Workers) -> None:
         self.config, self.options, self.workers = config, options, workers
         self.out, self.now = options.out, now()
-        self.files = [*(f"report.{name}" for name in options.formats), "results.json"]
+        self.files = [*(f"report.{name}" for name in options.formats), RESULTS]
         self.settings = settings_key(config)
-        self.state_path = self.out / STATE_FOLDER / "run.json"
-        self.state = read_state(self.state_path)
-        self.run_name = history.next_run_name(self.out, self.now)
+        subject = sorted((name, config.params[name]) for name in subject_params(config))
+        filters = [spec.filter for spec in config.datasets.values()]
+        self.folder = Folder(self.out, digest(config.by, filters, subject))
+        self.history = History(config, self.out, self.now) if config.history else None
+        self.received = Ledger(config, self.out).last_received()
+        self.absent: tuple[str, ...] = ()
 
     def reports(self) -> list[Outcome]:
         if (unchanged := self._all_unchanged()) is not None:
@@ -93,26 +88,45 @@ class _Runner:
         with ExitStack() as stack:
             builder = Builder(self.workers, self.options.formats, bool(self.config.by), stack)
             tables = _tables_while_importing(self.config)
+            endings = self._line_endings(tables)
             reports = (
                 self._batch(tables, builder) if self.config.by else [self._single(tables, builder)]
             )
+        done = [(report, report.folder.name if report.group else "") for report in reports]
+        # A group that failed keeps its last report, unless that was on another subject.
+        made = {name for report, name in done if report.status != "failed"}
+        self.folder.clear_all_but(made if self.folder.rescoped else {name for _, name in done})
         sources = {name: table.origin.fingerprint for name, table in tables.items()}
-        done = [[report.group, report.folder.name if report.group else ""] for report in reports]
         complete = all(report.error is None for report in reports)
-        self._remember(key=digest(self.settings, sources) if complete else None, reports=done)
+        self.folder.remember(
+            key=digest(self.settings, sources) if complete else None,
+            reports=[[report.group, name] for report, name in done],
+            ends_line=endings,
+        )
         return reports
 
-    def _remember(self, **state: Any) -> None:
-        self.state |= state
-        write_json(self.state_path, self.state)
+    def _line_endings(self, tables: Mapping[str, "Table"]) -> dict[str, bool | None]:
+        """A program that ended its file with a line break last time has not finished this one."""
+        before, endings = self.folder.state.get("ends_line", {}), {}
+        for name, table in tables.items():
+            path = str(self.config.datasets[name].path)
+            endings[path] = table.origin.ends_line
+            if before.get(path) and table.origin.ends_line is False and not self.options.force:
+                raise InputError(
+                    "The file is cut off: it used to end in a line break, and now stops mid-row.",
+                    "If it is complete, end it with a line break, or pass --force.",
+                    Place(table.origin.file),
+                )
+        return endings
 
     def _all_unchanged(self) -> list[Outcome] | None:
-        if self.options.force or not self.state.get("key"):
+        state = self.folder.state
+        if self.options.force or not state.get("key"):
             return None
-        if self.state["key"] != digest(self.settings, file_digests(self.config)):
+        if state["key"] != digest(self.settings, file_digests(self.config)):
             return None
-        reports = [self._unchanged(group, folder) for group, folder in self.state["reports"]]
-        indexed = not self.config.by or (self.out / "index.html").is_file()
+        reports = [self._unchanged(group, folder) for group, folder in state["reports"]]
+        indexed = not self.config.by or is_intact(self.out / INDEX, state.get("index"))
         return [report for report in reports if report] if indexed and all(reports) else None
 
     def _unchanged(self, group: str, folder: str, key: str | None = None) -> Outcome | None:
@@ -132,12 +146,17 @@ class _Runner:
         from reportgen.runs.build import Task
 
         # A report with no id column names rows by their lines, which other groups' rows can shift.
-        lines = [digest(t.lines.tobytes()) for t in tables.values() if group and not t.id]
+        lines = [
+            digest(table.lines.tobytes())
+            for table in tables.values()
+            if group and table.origin.ordered and not table.id
+        ]
         sources = [(table.origin.fingerprint, table.dropped) for table in tables.values()]
         key = digest(self.settings, sources, lines)
         if unchanged := self._unchanged(group, folder, key):
             return unchanged
-        earlier = history.earlier_than(self.out, folder, key) if self.config.history else None
+        received = self.received.get(folder, ())
+        earlier = self.history.earlier(folder, key, received) if self.history else []
         return Task(
             self.config, tables, self.options.formats, self.now, key, group, folder, earlier
         )
@@ -158,7 +177,7 @@ class _Runner:
 
         check_variables(self.config, tables)
         groups = Groups(tables, self.config.by)
-        folders = self._folders({repr(key): group_name(key) for key in groups.keys})
+        folders = self.folder.assign({repr(key): group_name(key) for key in groups.keys})
         outcomes: dict[str, Outcome] = {}
         with progress(self.config.name, len(groups.keys)) as advance:
 
@@ -180,28 +199,19 @@ class _Runner:
 
             for task, built in builder.map(tasks(), len(groups.keys)):
                 finish(task.folder, self._store_or_fail(task, built))
-        names = [folders[repr(key)] for key in groups.keys]
-        reports = [(outcomes[name], Record.read(self.out, name).summary) for name in names]
-        absent = [
-            group
-            for group, folder in self.state.get("reports", ())
-            if folder and folder not in outcomes
-        ]
-        self.state["absent"] = absent
-        write_files(
-            self.out, {"index.html": index_html(self.config, reports, absent, self.now).encode()}
-        )
-        return [outcomes[name] for name in names]
-
-    def _folders(self, names: Mapping[str, str]) -> dict[str, str]:
-        """A group keeps its folder from run to run, whatever groups come and go."""
-        folders: dict[str, str] = self.state.get("folders", {})
-        taken = {folder.casefold() for folder in folders.values()}
-        folders |= {
-            key: safe_name(name, taken) for key, name in names.items() if key not in folders
-        }
-        self._remember(folders=folders, key=None)
-        return folders
+        ordered = [outcomes[folders[repr(key)]] for key in groups.keys]
+        for key, name in self.folder.vanished(set(outcomes), len(self.config.by)).items():
+            error = ReportgenError(
+                "It has no rows in this run, and had some before.",
+                f"If it is gone for good, delete its folder, {name}.",
+            )
+            ordered.append(Outcome(group_name(key), self.out / name, "failed", error=error))
+            self.absent += (group_name(key),)
+        reports = [(own, Record.read(self.out, own.folder.name).summary) for own in ordered]
+        page = index_html(self.config, reports, tables, self.now).encode()
+        write_files(self.out, {INDEX: page})
+        self.folder.state["index"] = content_digest(page)
+        return ordered
 
     def _store_or_fail(self, task: "Task", built: "Built | Exception") -> Outcome:
         try:
@@ -214,35 +224,5 @@ class _Runner:
             )
 
     def _store(self, task: "Task", built: "Built") -> Outcome:
-        folder, record = self.out / task.folder, built.record
-        before = Record.read(self.out, task.folder)
-        others = [
-            name for name in before.files if name not in built.files and (folder / name).is_file()
-        ]
-        if before.key:
-            # Until the new files are all in place, the record must match no input.
-            replace(before, key="", files=[]).write(self.out, task.folder)
-        # A trial must not become what the next real run is compared with.
-        record.draft = bool(self.config.history) and self.options.dry_run
-        if self.config.history and not record.draft:
-            about = {
-                "group": task.group,
-                "time": self.now.isoformat(timespec="seconds"),
-                "key": task.key,
-                "version": VERSION,
-                "models": built.models,
-            }
-            history.keep(self.out, self.run_name, task.folder, built.files | built.kept, about)
-            history.prune(self.out, task.folder, self.config.history.keep)
-        paths = write_files(folder, built.files)
-        warnings = list(record.warnings)
-        if before.key == task.key:
-            record.files += others
-        else:
-            warnings += [
-                f"{folder / name} is from an earlier run, and is out of date." for name in others
-            ]
-        record.write(self.out, task.folder)
-        return Outcome(
-            task.group, folder, "written", tuple(paths), built.shortfall, tuple(warnings)
-        )
+        history = None if self.options.dry_run else self.history
+        return store(self.out, task, built, history, self.received.get(task.folder, ()))

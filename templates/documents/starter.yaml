@@ -5,10 +5,12 @@
 
 datasets:
   data:
-    path: {{ yaml(path) }}
-{% if sheet %}
-    sheet: {{ yaml(sheet) }}
-{% endif %}
+{% for key, value in source.items() %}
+    {{ key }}: {{ yaml(value) }}
+{% endfor %}
+{% for key, (value, reason) in settled.items() %}
+    {{ key }}: {{ value }}  # {{ reason }}
+{% endfor %}
 {% if id %}
     id: {{ yaml(id) }}  # names rows in the report
 {% endif %}
@@ -18,7 +20,8 @@ datasets:
     # filter: price > 0
     # missing: [-999]
 
-# Labels and units are guesses, and go straight into the sentences. Write units in the plural:
+# Labels, units and missing codes are guesses. Labels go straight into the sentences, and units
+# are written in the plural:
 #   price: {label: sale price, unit: thousands of dollars}
 #   region: {type: category}     # for numbers that are codes
 #   smoker: {label: smoking, levels: {0: non-smokers, 1: smokers}}

@@ -6,19 +6,23 @@ from pathlib import Path
 from typing import Any
 
 from reportgen.config.specs import WorkbookSpec
-from reportgen.data.raw import Row, cell_text, folded
-from reportgen.data.spreadsheet import sheets
+from reportgen.data.raw import cell_text, folded
+from reportgen.data.readers.workbook import Grid, sheets
 from reportgen.errors import InputError, Place, located
 
 
 @dataclass(frozen=True)
 class Summary:
-    """Coefficients are (label, estimate, standard error), in the sheet's order."""
+    """Coefficients are (label, estimate, standard error), in the sheet's order.
+
+    One that Excel did not estimate is zero, and has no standard error.
+    """
 
     coefficients: list[tuple[str, float, float | None]]
     n: int | None
     r_squared: float | None
     sigma: float | None
+    residual_df: int | None
 
 
 def read_toolpak(content: bytes, path: Path, spec: WorkbookSpec) -> Summary:
@@ -41,7 +45,7 @@ def _number(cell: Any) -> float | None:
     return float(cell) if isinstance(cell, int | float) else None
 
 
-def _blocks(grid: list[Row]) -> Iterator[Summary]:
+def _blocks(grid: Grid) -> Iterator[Summary]:
     for top, row in enumerate(grid):
         for left in range(len(row) - 2):
             if row[left + 1] and list(map(folded, row[left + 1 : left + 3])) == [
@@ -51,7 +55,7 @@ def _blocks(grid: list[Row]) -> Iterator[Summary]:
                 yield _summary(grid, top, left)
 
 
-def _summary(grid: list[Row], top: int, left: int) -> Summary:
+def _summary(grid: Grid, top: int, left: int) -> Summary:
     above = {folded(row[left]): _number(row[left + 1]) for row in grid[max(0, top - 16) : top]}
     coefficients = []
     for row in grid[top + 1 :]:
@@ -59,7 +63,5 @@ def _summary(grid: list[Row], top: int, left: int) -> Summary:
         if not cell_text(row[left]) or estimate is None:
             break
         coefficients.append((cell_text(row[left]), estimate, _number(row[left + 2]) or None))
-    n = above.get("observations")
-    return Summary(
-        coefficients, int(n) if n else None, above.get("r square"), above.get("standard error")
-    )
+    n, df = (int(above.get(label) or 0) or None for label in ("observations", "residual"))
+    return Summary(coefficients, n, above.get("r square"), above.get("standard error"), df)

@@ -1,0 +1,117 @@
+"""Issuing an assignment, and noticing if it has changed since."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from reportgen.config.config import Config
+from reportgen.errors import InputError, ReportgenError, located
+from reportgen.execution.clock import now
+from reportgen.execution.files import Staging, as_json, locked, read_state
+from reportgen.execution.workers import Workers
+from reportgen.grading.gradescope import autograder_zip
+from reportgen.grading.marking import assignment_of
+from reportgen.grading.papers import Batch, Paper, hand_out, pages_of, papers_for, work_through
+from reportgen.grading.roster import Roster, Student, read_roster
+from reportgen.grading.setting import Setting, prepare
+from reportgen.version import VERSION
+
+FORMAT = 1
+ISSUED = "assignment.json"
+
+
+@dataclass(frozen=True)
+class Issued:
+    """What `reportgen.assign` wrote. `error` is a format that could not be made."""
+
+    folder: Path
+    handouts: int
+    warnings: tuple[str, ...]
+    error: ReportgenError | None
+
+
+def roster_for(config: Config, given: Path | None, out: Path) -> Roster:
+    """The one given, or the config's, or the one that the handouts went out to."""
+    if given:
+        return read_roster(given)
+    if path := assignment_of(config).roster:
+        with located(config.place("assignment", "roster")):
+            return read_roster(config.resolve(path))
+    return Roster(_issued_to(out))
+
+
+def _issued_to(out: Path) -> list[Student]:
+    return [Student(**student) for student in read_state(out / ISSUED).get("students", ())]
+
+
+def assign(
+    config: Config,
+    roster: Path | None,
+    out: Path,
+    formats: tuple[str, ...],
+    workers: Workers,
+    force: bool,
+) -> Issued:
+    spec, (setting, questions) = assignment_of(config), prepare(config)
+    students = roster_for(config, roster, out).students
+    if spec.personalize and not students:
+        place = config.place("assignment", "personalize")
+        raise InputError("personalize needs a roster.", "Give --roster, or set roster.", place)
+    papers = papers_for(students) if spec.personalize else [Paper(Student(""), "")]
+    for paper in papers:
+        setting.questions_for(paper.student.id)
+    if not force and read_state(out / ISSUED).get("code", setting.code) != setting.code:
+        cause = f"The data or the model has changed since the handouts in {out} were issued."
+        raise InputError(
+            cause, "Restore it, or pass --force to issue afresh.", config.place("assignment")
+        )
+    with locked(out), Staging() as staging:
+        earlier = papers_for(_issued_to(out)) if (out / ISSUED).exists() else None
+        batch = Batch(setting, papers, formats, now())
+        done = work_through(hand_out, batch, out, workers, staging)
+        asked = {name: _asked(config, name) for name in questions}
+        record = {"format": FORMAT, "reportgen": VERSION, "code": setting.code, "questions": asked}
+        archive = autograder_zip(setting, next(iter(questions.values())).fit, students, batch.now)
+        staging.remove(out / name for name in _handout_files(earlier))
+        staging.add(
+            out,
+            {
+                "key/gradescope.zip": archive,
+                ISSUED: as_json(record | {"students": list(map(vars, students))}),
+            },
+        )
+    for paper in earlier or ():
+        with suppress(OSError):
+            (out / "handouts" / paper.file).rmdir()
+    return Issued(out, len(papers), tuple(done.warnings), done.shortfall)
+
+
+def _handout_files(papers: Sequence[Paper] | None) -> Iterator[str]:
+    """All that an earlier issue may have written, whether or not it was personalized."""
+    for file in [] if papers is None else ["", *(paper.file for paper in papers)]:
+        yield from pages_of(f"handouts/{file}/handout")
+        yield from pages_of(f"key/{file or 'key'}")
+        yield from (f"handouts/{file}/{name}.csv" for name in ("responses", "data"))
+
+
+def _asked(config: Config, name: str) -> list[Any]:
+    """What a question asks, apart from its wording and marking."""
+    spec = assignment_of(config).questions[name]
+    return [spec.ask, spec.term, list(spec.terms), spec.at, spec.of, spec.alpha or config.alpha]
+
+
+def changes_since_issue(setting: Setting, out: Path, sheet_codes: Iterable[str]) -> list[str]:
+    issued, config = read_state(out / ISSUED), setting.config
+    changes = [
+        f"Question {name} has changed since the handouts were issued."
+        for name, asked in issued.get("questions", {}).items()
+        if name in assignment_of(config).questions and asked != _asked(config, name)
+    ]
+    codes = list(filter(None, sheet_codes))
+    if issued.get("code", setting.code) != setting.code or 2 * codes.count(setting.code) < len(
+        codes
+    ):
+        changes.append("The data or the model has changed since the handouts were issued.")
+    return changes

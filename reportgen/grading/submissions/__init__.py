@@ -1,0 +1,1 @@
+"""Students' answers: read from tables, folders and documents, and kept on record."""
