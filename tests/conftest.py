@@ -17,6 +17,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def no_outside_settings(monkeypatch):
-    for name in ("REPORTGEN_SMTP_URL", "REPORTGEN_DEBUG", "SOURCE_DATE_EPOCH"):
+    for name in (
+        "REPORTGEN_SMTP_URL",
+        "REPORTGEN_OAUTH_TOKEN_URL",
+        "REPORTGEN_DEBUG",
+        "SOURCE_DATE_EPOCH",
+    ):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("no_proxy", "127.0.0.1,localhost")

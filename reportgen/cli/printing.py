@@ -64,6 +64,8 @@ def run(done: "Run") -> int:
     else:
         print("\n".join(f"Wrote {path}" for path in first.files))
     _ending(dict.fromkeys(warning for report in done.reports for warning in report.warnings), None)
+    if done.removed:
+        note(f"Removed the reports of groups that this run does not cover: {listed(done.removed)}.")
     for report in done.reports:
         if report.error:
             note(f"Error{f' in {report.group}' * bool(report.group)}: {report.error}")
@@ -106,7 +108,7 @@ def graded(done: "Graded") -> int:
 
 def history(runs: "list[PastRun]") -> None:
     if not runs:
-        print("No runs are kept. To keep them, add to the config: history: {keep: 52}")
+        print("No runs are kept there. The config needs history, and --out must be the runs' own.")
     rows = [["Time", "Group", "Rows", "Data", "Folder"]] * bool(runs)
     for past in runs:
         sizes = ", ".join(str(own["n"] or "-") for own in past.models.values())

@@ -55,6 +55,11 @@ class Config(Spec):
     def as_written(self) -> dict[str, Any]:
         return dict(deepcopy(self._source.values))
 
+    @property
+    def text_params(self) -> set[str]:
+        """Those whose default is written in quotes."""
+        return {name for name in self.params if ("params", name) in self._source.quoted}
+
     def place(self, *path: str | int) -> Place:
         return self._source.place(*path)
 

@@ -40,7 +40,10 @@ def load_config(config: ConfigLike, params: Mapping[str, Any] | None = None) -> 
     if isinstance(config, Config):
         loaded = config
     elif isinstance(config, Mapping):
-        loaded = _validated(Source(values=as_text_values(config)))
+        given = config.get("params")
+        pairs = given.items() if isinstance(given, Mapping) else ()
+        quoted = {("params", name) for name, value in pairs if isinstance(value, str)}
+        loaded = _validated(Source(values=as_text_values(config), quoted=quoted))
     else:
         loaded = _validated(read_yaml(Path(config)))
     if params:

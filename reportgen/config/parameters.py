@@ -13,6 +13,7 @@ BEFORE_BOUND = re.compile(
     r"(?:[<>]=|(?<!<)>|<|\bbetween|\bbetween\s+\S+\s+and)[\s(]*(?:\w+\s*\()?$", re.I
 )
 AFTER_BOUND = re.compile(r"\s*(?:[<>]=|<(?!>)|>)")
+YEAR = re.compile(r"(19|20)\d\d(\d\d){0,2}")
 DATE = re.compile(r"\d{4}-(?:\d\d(?:-\d\d.*)?|W\d\d|Q[1-4])")
 
 
@@ -35,6 +36,14 @@ def subject_params(config: Config) -> set[str]:
     uses = list(_uses(config))
     choosing = {name for name, is_bound in uses if not is_bound}
     bounds = {name for name, _ in uses} - choosing
+    # Two ends that both move may pick out anything, such as a range of accounts.
+    ends = [
+        name
+        for name, _ in uses
+        if name in bounds and not YEAR.fullmatch(config.params.get(name, ""))
+    ]
+    if len([name for name in ends if not DATE.fullmatch(config.params.get(name, ""))]) > 1:
+        choosing, bounds = choosing | set(ends), bounds - set(ends)
     across = config.history.across if config.history else ()
     return {
         name

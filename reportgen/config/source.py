@@ -1,6 +1,6 @@
 """A YAML document as plain text values, with the line of each."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,8 @@ class Source:
     folder: Path = Path()
     lines: Mapping[KeyPath, int] = field(default_factory=dict)
     values: Any = None
+    # The values that were written as text, in quotes, though they may look like numbers.
+    quoted: Collection[KeyPath] = ()
 
     def place(self, *path: str | int) -> Place:
         while path and path not in self.lines:
@@ -82,7 +84,7 @@ def read_yaml(path: Path) -> Source:
         except (yaml.YAMLError, ValueError, OverflowError):
             raise InputError("The config holds characters that YAML does not allow.") from None
         values = {} if root is None else reader.read(root, ())
-    return Source(str(path), path.parent, reader.lines, values)
+    return Source(str(path), path.parent, reader.lines, values, reader.quoted)
 
 
 def as_text_values(value: Any) -> Any:
@@ -98,6 +100,7 @@ class _Reader:
     def __init__(self, file: str) -> None:
         self.file = file
         self.lines: dict[KeyPath, int] = {}
+        self.quoted: set[KeyPath] = set()
         self.count = 0
 
     def read(self, node: yaml.Node, path: KeyPath) -> Any:
@@ -106,6 +109,8 @@ class _Reader:
         limits.enforce(len(path), limits.CONFIG_DEPTH, "levels of nesting in the config")
         if path:
             self.lines.setdefault(path, node.start_mark.line + 1)
+        if isinstance(node, yaml.ScalarNode) and node.style:
+            self.quoted.add(path)
         if isinstance(node, yaml.SequenceNode):
             return [self.read(item, (*path, index)) for index, item in enumerate(node.value)]
         return self.mapping(node, path) if isinstance(node, yaml.MappingNode) else node.value

@@ -27,11 +27,16 @@ class Groups:
         remedy = f"Is {by[-1]} an id, not a group?"
         limits.enforce(len(self.keys), limits.GROUPS, "groups", remedy)
 
+    @property
+    def left_out(self) -> set[Key]:
+        """The groups of the rows that were left out."""
+        return {key for causes in self._left_out.values() for rows in causes for key in rows}
+
     def tables(self, key: Key) -> dict[str, Table]:
         return {name: self._table(name, key) for name in self._tables}
 
     def _table(self, name: str, key: Key) -> Table:
-        table = self._tables[name].take(self._rows[name].get(key, NO_ROWS))
+        table = self._tables[name].take(self._rows[name].get(key, NO_ROWS)).in_one_unit()
         raise_faults(table.faults, table.lines)
         dropped = [
             replace(cause, rows=len(own[key]))

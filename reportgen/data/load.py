@@ -96,7 +96,9 @@ def _typed(config: Config, spec: DatasetSpec, roles: Roles, raw: RawTable, origi
             identifiers |= {name: written} if written else {}
     problems.raise_any()
     table = Table(columns, rows.raw.lines, origin, spec.id, spec.time, rows.dropped, identifiers)
-    table = replace(table, faults=(*rows.unclear, *types.source.faults))
+    table = replace(table, faults=(*rows.unclear, *types.source.faults), units=types.source.units)
+    # In a batch, each group may have a currency of its own.
+    table = table if config.by else table.in_one_unit()
     if config.by and rows.summaries and set(config.by) <= rows.summaries.cells.keys():
         others = ColumnTypes(rows.summaries, origin.file, spec, {}, {})
         groups = {name: others.identifier(name, strict=False) for name in config.by}

@@ -17,6 +17,8 @@ from reportgen.expressions.column import Array, Period
 from reportgen.expressions.syntax import EXACT_BELOW, number_text
 
 Row = Sequence[Any]
+# What a column with no name is called.
+UNNAMED = re.compile(r"column \d+")
 
 
 class Percent(str):
@@ -37,6 +39,9 @@ class Wanted:
     encoding: str | None = None
     # False to read a file whose columns are still to be chosen, so that a bad one stops nothing.
     strict: bool = True
+
+    def is_verbatim(self, name: Any) -> bool:
+        return not self.strict or folded(name) in map(folded, self.verbatim)
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,8 @@ class RawTable:
     periods: Mapping[str, Period] = field(default_factory=dict)
     # Columns in which stored numbers became text, and so have a decimal point.
     pointed: frozenset[str] = frozenset()
+    # Whether a note under the table says that a dash stands for zero.
+    dash_is_zero: bool = False
     # For a text file: whether it was taken for Windows-1252, and whether it ends in a line break.
     assumed_western: bool = False
     ends_line: bool | None = None
@@ -108,7 +115,8 @@ def cell_text(cell: Any) -> str:
 
 def positions(header: Row, wanted: Wanted, file: str) -> dict[str, int]:
     """Where each wanted column stands in the header."""
-    names = [cell_text(cell) for cell in header]
+    written = [cell_text(cell) for cell in header]
+    names = [name or f"column {index + 1}" for index, name in enumerate(written)]
     by_folded: dict[str, list[int]] = {}
     for index, name in enumerate(names):
         by_folded.setdefault(folded(name), []).append(index)
@@ -117,7 +125,7 @@ def positions(header: Row, wanted: Wanted, file: str) -> dict[str, int]:
         alike = by_folded.get(folded(name), [])
         matches = [index for index in alike if names[index] == name] or alike
         if not matches:
-            remedy = suggest(name, filter(None, names))
+            remedy = suggest(name, filter(None, written))
             problems.add(InputError(f"There is no column {name} in {file}.", remedy, place))
         elif len(matches) > 1:
             cause = f"{file} has {len(matches)} columns called {name}."
@@ -126,17 +134,26 @@ def positions(header: Row, wanted: Wanted, file: str) -> dict[str, int]:
             found[name] = matches[0]
     problems.raise_any()
     if wanted.everything:
-        counts, taken = Counter(names), set(found.values())
-        found |= {n: i for i, n in enumerate(names) if n and counts[n] == 1 and i not in taken}
+        offered = written if wanted.strict else [names[0], *written[1:]] if names else []
+        counts, taken = Counter(offered), set(found.values())
+        found |= {n: i for i, n in enumerate(offered) if n and counts[n] == 1 and i not in taken}
     return dict(sorted(found.items(), key=lambda item: item[1]))
 
 
-def cell_array(cells: Sequence[Any]) -> pa.ChunkedArray:
-    """Numbers, dates or durations where every filled cell is one, and otherwise text."""
+def cell_array(cells: Sequence[Any], verbatim: bool = False) -> pa.ChunkedArray:
+    """Numbers, dates or durations where every filled cell is one, and otherwise text.
+
+    With `verbatim`, decimals such as 1.1 and 1.10 stay apart.
+    """
     cells = [None if cell == "" else cell for cell in cells]
     filled = [cell for cell in cells if cell is not None]
     kinds = set(map(type, filled))
-    if kinds <= {int, float, Decimal} and (kinds <= {float} or not any(map(_is_long, filled))):
+    spelt_apart = verbatim and Decimal in kinds and len(set(map(str, filled))) > len(set(filled))
+    if (
+        kinds <= {int, float, Decimal}
+        and not spelt_apart
+        and (kinds <= {float} or not any(map(_is_long, filled)))
+    ):
         return pa.chunked_array([[c if c is None else float(c) for c in cells]], pa.float64())
     if kinds <= {date, datetime} and not any(getattr(cell, "tzinfo", None) for cell in filled):
         moments = [datetime.combine(c, time()) if type(c) is date else c for c in cells]

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -66,6 +67,8 @@ class Table:
     dropped: tuple[Dropped, ...] = ()
     # Columns that identify a row, a group or a cluster, as written, where typing changes them.
     identifiers: Mapping[str, Column] = field(default_factory=dict)
+    # Each row's unit, for the columns in which that varies.
+    units: Mapping[str, Column] = field(default_factory=dict)
     # In a batch: the groups of the rows that were left out, so that each counts its own.
     left_out: tuple[tuple[Dropped, "Table"], ...] = ()
     # In a batch: the faults that are still to be raised, group by group.
@@ -82,7 +85,30 @@ class Table:
             self,
             columns={name: change(column) for name, column in self.columns.items()},
             identifiers={name: change(column) for name, column in self.identifiers.items()},
+            units={name: change(column) for name, column in self.units.items()},
         )
+
+    def in_one_unit(self) -> "Table":
+        """Each column takes the unit of most of its rows, and a row in another is a fault."""
+        columns, faults = dict(self.columns), list(self.faults)
+        for name, units in self.units.items():
+            counts = np.bincount(
+                units.values[units.values >= 0].astype(int), None, len(units.texts)
+            )
+            rows = {unit: count for unit, count in zip(units.texts, counts, strict=True) if count}
+            # A bare 5 beside $5 is dollars, but a bare 0.05 beside 5% could be 5% or 0.05%.
+            rivals = {unit: n for unit, n in rows.items() if unit or "percent" in rows}
+            unit = max(rivals, key=rivals.__getitem__, default="")
+            odd = units.per_row([own != unit and own in rivals for own in units.texts]) > 0
+            columns[name] = replace(columns[name], unit=unit)
+            faults.append(Fault(self.lines[odd], partial(self._other_unit, name, unit)))
+        return replace(self, columns=columns, units={}, faults=tuple(faults))
+
+    def _other_unit(self, name: str, unit: str, line: int) -> InputError:
+        row = int(np.argmax(self.lines == line))
+        own = self.units[name].text_of(self.units[name].values[row])
+        cause = f"{name} is in {unit or 'plain numbers'}, but this cell is in {own or 'no unit'}."
+        return InputError(cause, "Put the whole column in one unit.", self.place(row))
 
     def take(self, rows: Array) -> "Table":
         table = self.mapped(lambda column: column.holding(column.values[rows]))
@@ -105,7 +131,9 @@ class Table:
         """With a digest of the values themselves, for rows that are not a whole file."""
         table = self if self.origin.ordered else self.mapped(Column.compacted)
         columns = [*table.columns.items(), *table.identifiers.items()]
-        digest = hashlib.sha256(repr([(name, list(c.texts)) for name, c in columns]).encode())
+        digest = hashlib.sha256(
+            repr([(name, list(c.texts), c.unit) for name, c in columns]).encode()
+        )
         values = [np.where(np.isnan(c.values), np.inf, c.values + 0.0) for _, c in columns]
         order = slice(None) if self.origin.ordered else np.lexsort(values)
         for own in values:

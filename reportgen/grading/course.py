@@ -159,10 +159,10 @@ class _Grading:
         papers = []
         for paper in papers_for(self.everyone):
             name = paper.student.id
-            own = self.submissions.get(name, Submission(paper.student, {}, unread=True))
+            own = self.submissions.get(name, Submission(paper.student, {}))
             # A student who is not on the roster was issued no sample to be marked against.
             unsampled = self.spec.personalize and name in self.unknown
-            if not unsampled and (not own.unread or name in review.decisions):
+            if not unsampled and (own.answers or name in review.decisions):
                 unseen = {
                     question: NOT_READ for question in self.out_of if question not in own.answers
                 }
@@ -203,7 +203,7 @@ def _notes(responses: Responses, record: Record, setting: Setting) -> list[str]:
         {
             f"More than one submission, of which the {repeats} counts": record.repeated(),
             "Submissions were kept from an earlier grading of": record.earlier_sources(),
-            "No longer in this file, and kept on record": record.withdrawn,
+            "No longer in this file, and kept on record": record.departed,
             "Answered another version of the assignment": record.outdated(setting.code),
             "Named for one student, on a sheet that names another": responses.mismatched,
             "Left out as a summary of the class": responses.summaries,

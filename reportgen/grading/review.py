@@ -92,7 +92,10 @@ class Review:
                 raise InputError(
                     f"There is no question {about[1]}.", suggest(about[1], out_of), place
                 )
-            if not about or (key and key != _key(*about, self._answer(*about))):
+            # Marks typed for work on paper are not for any one file.
+            if not about or (
+                key and key not in (self._key(*about), _key(*about, self._answer(*about)))
+            ):
                 self._outdated.append(
                     row
                     | {"status": "not applied: this student or answer is not among the responses"}
@@ -109,6 +112,10 @@ class Review:
     def _answer(self, student: str, question: str) -> str:
         found = self.submissions.get(student)
         return found.answers.get(question, "") if found else ""
+
+    def _key(self, student: str, question: str) -> str:
+        found = self.submissions.get(student)
+        return _key(student, question, (found and found.unread) or self._answer(student, question))
 
     @property
     def outdated(self) -> list[str]:
@@ -132,7 +139,7 @@ class Review:
                 "suggested": "" if mark["unmarked"] else number_text(mark["suggested_points"]),
                 "out_of": number_text(mark["max_points"]),
                 "status": "to review" if mark["review"] else "applied",
-                "key": _key(student, question, self._answer(student, question)),
+                "key": self._key(student, question),
             }
             for student, own in marks.items()
             for question, mark in own.items()

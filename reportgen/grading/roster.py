@@ -27,6 +27,10 @@ ID_COLUMNS += ("id", *EMAILS, "username")
 FIRST_NAMES = ("first name", "firstname", "given name", "forename")
 LAST_NAMES = ("last name", "lastname", "family name", "surname")
 MOODLE_DOWNLOAD = re.compile(r"(.+?)_\d+_assignsubmission_")
+ABOUT_THE_WORK = re.compile(
+    r"(hw|homework|assignment|ps|pset|problem|set|answers?|responses?|final|draft|late|v|q)?\d{0,2}",
+    re.IGNORECASE,
+)
 SUMMARY = re.compile(
     r"((class|overall|grand) )?(totals?|average|mean|median|points possible)( students)?\W*\d*",
     re.IGNORECASE,
@@ -65,18 +69,28 @@ class Roster:
         # Moodle's number is the participant's, and may well be another student's id.
         if moodle := MOODLE_DOWNLOAD.match(file):
             return self.student(moodle[1])
-        words = list(re.finditer(r"[^\s_.,()-]+", file))
-        starts = (self.find(file[: word.end()]) for word in reversed(words))
+        if address := re.search(r"[^\s_]+@[^\s_]+", file):
+            return self.find(file) or self.student(address[0])
         # Canvas puts its own id second, or third after LATE.
-        canvas = [s for s in self.students if s.canvas.get("ID") in file.split("_")[1:3]]
-        if student := next(filter(None, (*canvas[:1], self.find(file), *starts)), None):
+        first, *rest = file.split("_")
+        canvas = [own for own in self.students if own.canvas.get("ID") in rest[:2]]
+        if student := self.find(file) or next(iter(canvas), None) or self.find(first):
             return student
-        # The 3 of "hw 3" is no student's id.
-        spans = {file[a.start() : b.end()] for a, b in combinations_with_replacement(words, 2)}
-        inside = {own.id: own for span in spans if len(span) > 2 and (own := self.find(span))}
-        if len(inside) == 1:
-            return next(iter(inside.values()))
-        leading = re.match(r"(\w?\d{3,}|[^\s_]+@[^\s_]+)[\s_-]", file)
+        words = list(re.finditer(r"[^\s_.,()-]+", file))
+        found = {}
+        for start, end in combinations_with_replacement(range(len(words)), 2):
+            text, others = (
+                file[words[start].start() : words[end].end()],
+                words[:start] + words[end + 1 :],
+            )
+            # One word may be anyone's, as in Zed Quinn STAT 101, unless it leads or stands alone.
+            alone = all(ABOUT_THE_WORK.fullmatch(word[0]) for word in others)
+            leads = not start and any(map(str.isdigit, text))
+            if (own := self.find(text)) and (leads or end > start or (alone and len(text) > 2)):
+                found[own.id] = own
+        if len(found) == 1:
+            return next(iter(found.values()))
+        leading = re.match(r"(\w?\d{3,})[\s_-]", file)
         return self.student(leading[1] if leading else file)
 
 

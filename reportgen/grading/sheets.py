@@ -3,20 +3,21 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from reportgen.config.source import WESTERN, decoded, read_bytes
 from reportgen.data.raw import Wanted, cell_text, folded
 from reportgen.data.readers.records import Record, dialect_of, records, swallowed_rows
-from reportgen.data.readers.workbook import WORKBOOKS, worksheet
+from reportgen.data.readers.workbook import WORKBOOKS, SeveralSheets, worksheet
 from reportgen.errors import InputError, Place, located
 from reportgen.expressions.syntax import read_number
 
 OPEN_QUOTE = "A quotation mark in this row is never closed."
+UNSAVED = "A formula in this row has no saved value; open the workbook and save it again."
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -27,8 +28,8 @@ class TextTable:
     file: str
     header: list[str]
     rows: list[Record]
-    # The lines of rows that open a quote and never close it. Each is cut off at its line's end.
-    unclosed: frozenset[int] = frozenset()
+    # Why a row cannot be trusted, by its line.
+    flaws: Mapping[int, str] = field(default_factory=dict)
     assumed_western: bool = False
 
     def find(self, *names: str) -> int | None:
@@ -42,24 +43,29 @@ def read_text_table(
 ) -> TextTable:
     """With `is_student`, a row with an open quote stops no other. Without, it is an error."""
     content, wanted = read_bytes(path), Wanted(dict.fromkeys(expected))
-    unclosed, encoding = set[int](), ""
+    encoding = ""
     with located(Place(str(path))):
         if path.suffix.lower() in WORKBOOKS:
-            sheet = worksheet(content, wanted)
+            try:
+                sheet = worksheet(content, wanted)
+            except SeveralSheets as error:
+                raise InputError(error.cause, "Save each as a file of its own.") from None
+            flaws = {row + 1: UNSAVED for row, _ in sheet.unsaved if is_student}
             lines: Sequence[tuple[int, Sequence[Any]]] = list(enumerate(sheet.rows, 1))
             lines = lines[sheet.header.index :]
         else:
             text, encoding = decoded(content)
             lines, unclosed = _delimited(text, wanted, is_student or (lambda _: False))
-    if unclosed and not is_student:
-        raise InputError(OPEN_QUOTE, "Mend the quotes.", Place(str(path), min(unclosed)))
+            flaws = dict.fromkeys(unclosed, OPEN_QUOTE)
+    if flaws and not is_student:
+        raise InputError(OPEN_QUOTE, "Mend the quotes.", Place(str(path), min(flaws)))
     (_, header), *rows = [(line, [cell_text(cell) for cell in row]) for line, row in lines]
     padded = [
         (line, row + [""] * (len(header) - len(row)))
         for line, row in rows
         if any(row) and row != header
     ]
-    return TextTable(str(path), header, padded, frozenset(unclosed), encoding == WESTERN)
+    return TextTable(str(path), header, padded, flaws, encoding == WESTERN)
 
 
 def _delimited(
@@ -73,7 +79,12 @@ def _delimited(
 
     def takes_in_rows(row: list[str]) -> bool:
         later = [own.split(separator) for own in separator.join(row).split("\n")[1:]]
-        if any(len(own) >= width and any(map(is_student, own[:5])) for own in later):
+        tight = [
+            [cell for cell in own[:5] if not cell.startswith(" ")]
+            for own in later
+            if len(own) >= width
+        ]
+        if any(is_student(cell) for own in tight for cell in own):
             return True
         return bool(swallowed_rows(row, separator, width))
 

@@ -1,5 +1,6 @@
 """From a model's spec and a table to a Fit, or to the reason why there is none."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -32,7 +33,12 @@ def fit_model(
     table = complete_rows(table, spec, formula)
     _need_rows(table, max(2, len(formula.terms) + formula.intercept) if len(table) < 3 else 2)
     constant = tuple(name for name in formula.names if not np.ptp(table.columns[name].values))
-    formula = _without_constants(formula, constant, table, in_group)
+    whole, formula = formula, _without_constants(formula, constant, table, in_group)
+    for term in set(whole.terms) - set(formula.terms):
+        # A term that is left out, such as I(client == "Bolt"), may name another group.
+        for text in {part.text for factor in term for part in factor.walk() if part.op == "text"}:
+            hidden = re.sub(rf"(?<=['\"]){re.escape(text)}(?=['\"])", "…", spec.formula)
+            spec = spec.model_copy(update={"formula": hidden})
     weights = table.columns[spec.weights].numbers(spec.weights) if spec.weights else None
     columns = in_original_units(table, formula.names, about)
     dates = {name: columns[name] for name in columns if table.columns[name].kind == "date"}

@@ -96,7 +96,7 @@ class _Post:
         made = [report for report in reports if report.status != "failed"]
         if made and {"always", "changed"} & set(spec.when):
             owed = self._report(spec, recipient, topic, made, failures)
-            unsent = owed.version != self.ledger.version(recipient, topic)
+            unsent = not self.ledger.has(recipient, topic, owed.version or "", owed.keys)
             if self._first(recipient, topic, False) and unsent:
                 yield owed
 

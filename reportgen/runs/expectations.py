@@ -24,12 +24,18 @@ def check_expectations(
         for name, own in analyses.items()
         for breach in _breaches(config, own)
     ]
+    variables = {
+        n for own in analyses.values() for n in (*own.fit.design.variables, *own.fit.left_out)
+    }
     known = {
         name
         for analysis in analyses.values()
         for name in (*_signed(analysis), *analysis.fit.left_out)
     }
+    # A level may belong to another group.
     for name in config.expect.signs.keys() - known:
+        if config.by and "[" in name and name.partition("[")[0] in variables:
+            continue
         cause = f"{name} is not a variable or term with one sign."
         raise InputError(cause, suggest(name, known), config.place("expect", "signs", name))
     expiries = []

@@ -1,19 +1,19 @@
 """An output folder's memory of its groups, and the removal of what other runs left in it."""
 
-import ast
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from reportgen.execution.files import STATE_FOLDER, Staging, read_state, safe_name, write_json
 from reportgen.runs.records import Record
+from reportgen.runs.storing import PRINTED, RESULTS
 
 INDEX = "index.html"
 
 
 class Folder:
-    """`scope` digests what decides which groups to expect: by, the filters and the subject."""
+    """`scope` digests what decides which groups to expect: by, and the subject."""
 
     def __init__(self, out: Path, scope: str) -> None:
         self.out, self._scope = out, scope
@@ -38,30 +38,35 @@ class Folder:
     def rescoped(self) -> bool:
         return bool(self.state.get("scope", self._scope) != self._scope)
 
-    def vanished(self, present: set[str], columns: int) -> dict[tuple[str | None, ...], str]:
-        """The groups that have a report here and no rows now, each with its folder."""
-        known = {ast.literal_eval(k): f for k, f in self.state.get("folders", {}).items()}
+    def others(self, present: Collection[str]) -> dict[str, str]:
+        """The groups that have a report here besides those present, by folder."""
+        folders = (path.parent for path in sorted(self.out.glob(f"*/{RESULTS}")))
+        stored = {own.name: read_state(own / RESULTS) for own in folders if own.name not in present}
         return {
-            key: folder
-            for key, folder in known.items()
-            if not self.rescoped
-            and folder not in present
-            and len(key) == columns
-            and any(
-                (self.out / folder / name).is_file() for name in Record.read(self.out, folder).files
-            )
+            name: own["group"]
+            for name, own in stored.items()
+            if own.get("group") and "reportgen" in own
         }
 
-    def clear_all_but(self, kept: set[str]) -> None:
-        """Remove the reports of other folders, "" being that of a config with no groups."""
-        for folder in {"", *self.state.get("folders", {}).values()} - kept:
+    def clear(self, folders: Iterable[str]) -> None:
+        """Remove the reports in these folders, "" being that of a config with no groups."""
+        for folder in folders:
             record = Record.read(self.out, folder)
             with Staging() as staging:
-                staging.remove(record.untouched(self.out / folder, record.files))
+                staging.remove(
+                    record.untouched(self.out / folder, record.files or [*PRINTED, RESULTS])
+                )
                 staging.remove([Record.path(self.out, folder)])
             with suppress(OSError):
                 (self.out / folder).rmdir()
-        if "" in kept and self.state.pop("folders", None):
-            with Staging() as staging:
-                staging.remove([self.out / INDEX])
+
+    def settle(self, kept: set[str]) -> list[str]:
+        """Leave only the reports in the `kept` folders. Returns the groups that were removed."""
+        removed = self.others(kept)
+        self.clear(removed)
+        if "" not in kept and "reportgen" in read_state(self.out / RESULTS):
+            self.clear([""])
+        if "" in kept and (self.state.pop("folders", None) or removed):
+            (self.out / INDEX).unlink(missing_ok=True)
         self.state["scope"] = self._scope
+        return list(removed.values())

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 FORMAT = 1
 MANIFEST = "run.json"
 RUNS_CHARTED = 52
+ROW_DIGEST_BYTES = 8
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,8 @@ class History:
         self._config, self._out, self._now = config, out, now
         self._params = param_digests(config.params)
         self._subject = {name: self._params[name] for name in subject_params(config)}
+        # The entries that could not be read, by their group's folder.
+        self.damaged: dict[str, list[Path]] = {}
         # Numbered, so that runs keep their order whatever the clock does.
         numbers = (path.name.partition("-")[0] for path in (out / "history").glob("[0-9]*"))
         last = max((int(number) for number in numbers if number.isdecimal()), default=0)
@@ -102,8 +105,10 @@ class History:
         found: dict[str, Earlier] = {}
         for index, run in reversed(list(enumerate(runs))):
             if not found or (run.key in received and run.key not in found):
-                with suppress(OSError, ValueError):
+                try:
                     found[run.key] = _in_full(runs[max(0, index + 1 - RUNS_CHARTED) : index + 1])
+                except (OSError, ValueError):
+                    self.damaged.setdefault(name, []).append(run.folder)
         return list(found.values())
 
     def entry(self, task: "Task", built: "Built") -> tuple[Path, dict[str, bytes]]:
@@ -137,6 +142,9 @@ def _in_full(runs: list[PastRun]) -> Earlier:
     last = runs[-1]
     results = json.loads((last.folder / "results.json").read_bytes())
     rows = {name: (last.folder / own["rows"]).read_bytes() for name, own in last.models.items()}
+    fitted = {name: own["n"] for name, own in last.models.items() if own["fingerprint"]}
+    if any(len(rows[name]) != ROW_DIGEST_BYTES * count for name, count in fitted.items()):
+        raise ValueError(last.folder)
     return Earlier(last.key, last.time, results, rows, [(run.time, run.models) for run in runs])
 
 

@@ -43,17 +43,27 @@ class Ledger:
     def _path(self, recipient: Recipient, topic: str) -> Path:
         return self._folder / f"{digest(recipient.name, topic, False)[:32]}.json"
 
-    def version(self, recipient: Recipient, topic: str) -> str | None:
-        return read_state(self._path(recipient, topic)).get("sent")
+    def has(self, recipient: Recipient, topic: str, version: str, keys: Mapping[str, str]) -> bool:
+        """Whether they were sent this version, or these very reports."""
+        entry = read_state(self._path(recipient, topic))
+        # The first release knew no subjects.
+        sent = entry["versions"].get(self._subject) if "versions" in entry else entry.get("sent")
+        return bool(sent == version or keys == self.received(recipient, topic))
 
     def received(self, recipient: Recipient, topic: str) -> dict[str, str]:
         """The key of the last report that they got, by its folder."""
         return dict(read_state(self._path(recipient, topic)).get("keys", {}).get(self._subject, {}))
 
     def note(self, recipient: Recipient, topic: str, version: str, keys: Mapping[str, str]) -> None:
-        known = read_state(self._path(recipient, topic)).get("keys", {})
-        known[self._subject] = known.get(self._subject, {}) | dict(keys)
-        write_json(self._path(recipient, topic), {"sent": version, "keys": known})
+        entry = read_state(self._path(recipient, topic))
+        write_json(
+            self._path(recipient, topic),
+            {
+                "versions": entry.get("versions", {}) | {self._subject: version},
+                "keys": entry.get("keys", {})
+                | {self._subject: self.received(recipient, topic) | dict(keys)},
+            },
+        )
 
     def last_received(self) -> dict[str, set[str]]:
         """By folder, the keys of the reports that some recipient got last."""

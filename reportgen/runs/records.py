@@ -45,6 +45,8 @@ class Run:
     deliveries: tuple[Delivery, ...] = ()
     # Groups that have a report here and no rows now. Each is among the failed reports.
     absent: tuple[str, ...] = ()
+    # Groups whose reports were removed, as they belong to another filter or subject.
+    removed: tuple[str, ...] = ()
 
     @property
     def ok(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -45,7 +45,13 @@ def run_config(config: Config, options: Options, workers: Workers) -> Run:
             failure = as_failure(error)
             _deliver(config, options, [Outcome("", options.out, "failed", error=failure)])
             raise
-        return Run(options.out, tuple(reports), _deliver(config, options, reports), runner.absent)
+        return Run(
+            options.out,
+            tuple(reports),
+            _deliver(config, options, reports),
+            runner.absent,
+            runner.removed,
+        )
 
 
 def _deliver(config: Config, options: Options, reports: list[Outcome]) -> tuple[Delivery, ...]:
@@ -76,11 +82,12 @@ class _Runner:
         self.files = [*(f"report.{name}" for name in options.formats), RESULTS]
         self.settings = settings_key(config)
         subject = sorted((name, config.params[name]) for name in subject_params(config))
-        filters = [spec.filter for spec in config.datasets.values()]
-        self.folder = Folder(self.out, digest(config.by, filters, subject))
+        self.filters = digest([spec.filter for spec in config.datasets.values()])
+        self.folder = Folder(self.out, digest(config.by, subject))
         self.history = History(config, self.out, self.now) if config.history else None
         self.received = Ledger(config, self.out).last_received()
         self.absent: tuple[str, ...] = ()
+        self.removed: tuple[str, ...] = ()
 
     def reports(self) -> list[Outcome]:
         if (unchanged := self._all_unchanged()) is not None:
@@ -95,13 +102,15 @@ class _Runner:
         done = [(report, report.folder.name if report.group else "") for report in reports]
         # A group that failed keeps its last report, unless that was on another subject.
         made = {name for report, name in done if report.status != "failed"}
-        self.folder.clear_all_but(made if self.folder.rescoped else {name for _, name in done})
+        kept = made if self.folder.rescoped else {name for _, name in done}
+        self.removed = tuple(self.folder.settle(kept))
         sources = {name: table.origin.fingerprint for name, table in tables.items()}
         complete = all(report.error is None for report in reports)
         self.folder.remember(
             key=digest(self.settings, sources) if complete else None,
             reports=[[report.group, name] for report, name in done],
             ends_line=endings,
+            filters=self.filters,
         )
         return reports
 
@@ -200,13 +209,17 @@ class _Runner:
             for task, built in builder.map(tasks(), len(groups.keys)):
                 finish(task.folder, self._store_or_fail(task, built))
         ordered = [outcomes[folders[repr(key)]] for key in groups.keys]
-        for key, name in self.folder.vanished(set(outcomes), len(self.config.by)).items():
+        refiltered = self.folder.state.get("filters", self.filters) != self.filters
+        excluded = set(map(group_name, groups.left_out)) if refiltered else set()
+        for name, group in self.folder.others(outcomes).items():
+            if self.folder.rescoped or group in excluded:
+                continue
             error = ReportgenError(
                 "It has no rows in this run, and had some before.",
                 f"If it is gone for good, delete its folder, {name}.",
             )
-            ordered.append(Outcome(group_name(key), self.out / name, "failed", error=error))
-            self.absent += (group_name(key),)
+            ordered.append(Outcome(group, self.out / name, "failed", error=error))
+            self.absent += (group,)
         reports = [(own, Record.read(self.out, own.folder.name).summary) for own in ordered]
         page = index_html(self.config, reports, tables, self.now).encode()
         write_files(self.out, {INDEX: page})
@@ -225,4 +238,7 @@ class _Runner:
 
     def _store(self, task: "Task", built: "Built") -> Outcome:
         history = None if self.options.dry_run else self.history
-        return store(self.out, task, built, history, self.received.get(task.folder, ()))
+        outcome = store(self.out, task, built, history, self.received.get(task.folder, ()))
+        damaged = self.history.damaged.get(task.folder, ()) if self.history else ()
+        notes = [f"{folder} is damaged, so nothing is compared with it." for folder in damaged]
+        return replace(outcome, warnings=(*outcome.warnings, *notes))

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from reportgen.data.cleaning.column_types import ColumnTypes
 from reportgen.data.cleaning.data_rows import DataRows, data_rows
 from reportgen.data.cleaning.layout import SecondTable
 from reportgen.data.load import read_dataset
-from reportgen.data.raw import Wanted, folded
+from reportgen.data.raw import UNNAMED, Wanted, folded
 from reportgen.data.table import Origin, Table, raise_faults
 from reportgen.errors import InputError, listed, suggest
 from reportgen.render.templating import templates_for
@@ -128,9 +129,17 @@ def _guesses(
             if "`" in name:
                 raise InputError("its name holds a backtick")
             types.source.faults.clear()
-            column = types.column(name)
-            raise_faults(types.source.faults, raw.lines)
-            guesses[name] = guess_column(name, column, list(raw.cells))
+            types.source.units.clear()
+            coded = types.numbers_merge(name)
+            table = Table(
+                {name: types.column(name, coded)}, raw.lines, Origin(str(path), path.name)
+            )
+            table = replace(table, units=types.source.units).in_one_unit()
+            raise_faults([*types.source.faults, *table.faults], raw.lines)
+            guess = guesses[name] = guess_column(name, table.columns[name], list(raw.cells))
+            guess.about |= {"type": "category"} if coded else {}
+            if name not in raw.header and UNNAMED.fullmatch(name) and guess.reason != A_TIME:
+                guess.reason = "it has no name"
         except InputError as error:
             if outcome and folded(name) == folded(outcome):
                 raise

@@ -7,11 +7,10 @@ import pyreadstat
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from reading import one_column, read, values
 from support import model, office
 
 from reportgen import InputError
-from reportgen.config.load import load_config
-from reportgen.data.load import load_tables
 
 CLEAN = pd.DataFrame(
     {
@@ -21,24 +20,6 @@ CLEAN = pd.DataFrame(
     }
 )
 CSV = CLEAN.to_csv(index=False, lineterminator="\n")
-
-
-def read(path, formula="sales ~ staff + region", variables=None, **dataset):
-    config = {"datasets": {"d": {"path": path, **dataset}}, "models": {"m": formula}}
-    return load_tables(load_config(config | {"variables": variables}))["d"]
-
-
-def values(table, name):
-    own = table.columns[name]
-    return [
-        None if np.isnan(v) else v if own.kind == "number" else own.text_of(v) for v in own.values
-    ]
-
-
-def one_column(tmp_path, cells, separator=";", **options):
-    rows = [f'{index}{separator}"{cell}"' for index, cell in enumerate(cells)]
-    (tmp_path / "d.csv").write_text("\n".join([f"y{separator}x", *rows, ""]), encoding="utf-8")
-    return values(read(tmp_path / "d.csv", "y ~ x", **options), "x")
 
 
 def money(value):

@@ -100,3 +100,15 @@ def test_a_closed_connection_is_an_error_and_the_next_batch_reconnects(cluster):
         with pytest.raises(ReportgenError, match=r"connection to the Dask scheduler .* was lost"):
             list(workers.map(abs, [-1], 1))
         assert list(workers.map(abs, [-1], 1)) == [(-1, 1)]
+
+
+def test_a_cluster_that_loses_every_worker_is_an_error(cluster, monkeypatch):
+    address, processes = cluster
+    with reportgen.Workers(cluster=address) as workers:
+        results = workers.map(time.sleep, [0, *[600] * 3], 4)
+        next(results)
+        monkeypatch.setattr("reportgen.execution.workers.WORKER_WAIT_SECONDS", 2)
+        for process in processes:
+            process.kill()
+        with pytest.raises(ReportgenError, match="has had no worker for 2 seconds"):
+            list(results)

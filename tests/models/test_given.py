@@ -89,3 +89,31 @@ def test_excel_output_is_found_by_its_labels(tmp_path):
         [1, 3, 2],
     )
     assert (first["fit"]["statistic"], first["fit"]["sigma"]) == (pytest.approx(10), 7)
+
+
+def toolpak(path, residual_df, *coefficients):
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    header = [None, "Coefficients", "Standard Error"]
+    for row in (["Observations", 12], ["Residual", residual_df], header, *coefficients):
+        book.active.append(row)
+    book.save(path)
+    return {"path": path}
+
+
+@pytest.mark.parametrize("names", [("s", "e"), ("X Variable 1", "X Variable 2")])
+@pytest.mark.parametrize("formula", ["y ~ s + e", "y ~ e"])
+def test_a_column_that_excel_dropped_has_no_effect_and_costs_no_freedom(tmp_path, names, formula):
+    sheet = toolpak(
+        tmp_path / "o.xlsx", 10, ["Intercept", 1, 1], [names[0], 0, 0], [names[1], 3, 1]
+    )
+    results = given(formula=formula, estimates=sheet)
+    assert [row["term"] for row in results["coefficients"]] == ["Intercept", "e"]
+    assert results["coefficients"][1]["p_value"] == pytest.approx(0.01334366)  # 2 * pt(-3, 10)
+
+
+def test_excel_s_zero_constant_and_its_own_degrees_of_freedom(tmp_path):
+    sheet = toolpak(tmp_path / "o.xlsx", 5, ["Intercept", 0, "#N/A"], ["X Variable 1", 3, 1])
+    (row,) = given(formula="y ~ e", estimates=sheet)["coefficients"]
+    assert row["p_value"] == pytest.approx(0.03009925)  # 2 * pt(-3, 5)

@@ -216,3 +216,28 @@ def test_tidy_tables_and_the_notebook_view():
     )
     assert REPORT.fit().r_squared[0] == pytest.approx(expected.rsquared)
     assert 'srcdoc="&lt;!doctype html&gt;' in REPORT._repr_html_()
+
+
+def workbook_text(path):
+    import openpyxl
+
+    book = openpyxl.load_workbook(path)
+    return " ".join(str(cell) for sheet in book for row in sheet.values for cell in row if cell)
+
+
+@pytest.mark.parametrize(
+    ("sections", "named"), [(["tables"], False), (["trust", "variables"], True)]
+)
+def test_the_workbook_shows_a_row_only_if_the_report_does(tmp_path, sections, named):
+    frame = HOUSES.assign(owner=[f"Owner{row}X" for row in range(len(HOUSES))])
+    frame.loc[7, ["area", "price"]] = 9876, 1
+    report = reportgen.regress(frame, "price ~ area", id="owner", sections=sections)
+    text = workbook_text(report.write(tmp_path / "r.xlsx"))
+    assert ("Owner7X" in text, "9876" in text, "Owner7X" in report.html) == (named,) * 3
+
+
+@pytest.mark.parametrize("odd", ["a\x0bb\x01", "a\ufffeb", "<r>a&b</r>"])
+def test_any_text_leaves_the_workbook_valid(tmp_path, odd):
+    frame = HOUSES.assign(kind=HOUSES.fireplace.map({0: "plain", 1: odd}))
+    report = reportgen.regress(frame, "price ~ area + kind", title=odd)
+    assert re.sub("[\x01\x0b\ufffe]", "", odd) in workbook_text(report.write(tmp_path / "r.xlsx"))

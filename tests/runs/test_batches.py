@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import time
 
@@ -90,11 +91,97 @@ def test_a_bad_cell_fails_only_its_own_group(tmp_path, cell):
     )
 
 
-def test_a_group_that_vanishes_is_named(tmp_path):
-    for frame in (HOUSES, HOUSES[HOUSES.neighbourhood != "Edwards"]):
-        done = reportgen.run(config_file(tmp_path, frame, by="neighbourhood"), tmp_path / "o")
-    assert done.absent == ("Edwards",)
-    assert "had rows for Edwards" in (tmp_path / "o/index.html").read_text("utf-8")
+def test_a_group_that_vanishes_fails_until_it_returns_or_its_folder_is_deleted(tmp_path):
+    def failed(frame, **keys):
+        done = reportgen.run(
+            config_file(tmp_path, frame, by="neighbourhood", **keys), tmp_path / "o"
+        )
+        index = page_text((tmp_path / "o/index.html").read_text("utf-8"))
+        assert done.ok == (not done.absent) == ("It has no rows" not in index)
+        return done.absent
+
+    without = HOUSES[HOUSES.neighbourhood != "Edwards"]
+    runs = [failed(frame) for frame in (HOUSES, without, without, without[1:], HOUSES, without)]
+    assert runs == [(), *[("Edwards",)] * 3, (), ("Edwards",)]
+    shutil.rmtree(tmp_path / "o/Edwards")
+    assert failed(without) == failed(HOUSES) == ()
+    assert failed(HOUSES, dataset={"filter": 'neighbourhood != "Edwards"'}) == ()
+    assert not (tmp_path / "o/Edwards").exists()
+
+
+def test_a_folder_holds_one_kind_of_run(tmp_path):
+    for keys in ({}, {"by": "neighbourhood"}, {"by": "fireplace"}, {}):
+        done = reportgen.run(config_file(tmp_path, **keys), tmp_path / "o")
+        pages = {
+            *(report.files[0] for report in done.reports),
+            *[done.folder / "index.html"] * len(keys),
+        }
+        assert set(done.folder.rglob("*.html")) == pages
+
+
+def test_a_group_s_files_name_no_other_group(tmp_path):
+    frame = HOUSES.assign(shop=HOUSES.neighbourhood.str[:3] + np.resize(["1", "2"], len(HOUSES)))
+    model = {
+        "formula": "price ~ area + shop",
+        "predict": [{"area": 1500, "shop": "Edw2"}],
+        "tests": ["shop[Edw1] = shop[Edw2]"],
+    }
+    dataset = {"filter": 'neighbourhood != "Edwards" or age > 3'}
+    path = config_file(tmp_path, frame, dataset=dataset, models={"m": model}, by="neighbourhood")
+    for report in reportgen.run(path, tmp_path / "o").reports:
+        named = any(b"Edw" in file.read_bytes() for file in report.files)
+        assert named == (report.group == "Edwards") == (not report.warnings)
+
+
+def test_a_prediction_for_one_group_is_not_made_for_another(tmp_path):
+    model = {
+        "formula": "price ~ area + neighbourhood",
+        "predict": {"area": 1500, "neighbourhood": "Edwards"},
+    }
+    done = reportgen.run(
+        config_file(tmp_path, models={"m": model}, by="neighbourhood"), tmp_path / "o"
+    )
+    kinds = {
+        r.group: {f["kind"] for f in r.results["models"]["m"]["findings"]} for r in done.reports
+    }
+    assert [group for group, own in kinds.items() if "prediction" in own] == ["Edwards"]
+
+
+@pytest.mark.parametrize(
+    ("column", "cell"), [("area", "inf"), ("area", "5%"), ("age", "tbd"), ("day", "31/31/2026")]
+)
+def test_any_kind_of_bad_cell_fails_only_its_own_group(tmp_path, column, cell):
+    frame = HOUSES.assign(day=pd.date_range("2026-01-01", periods=len(HOUSES)).strftime("%d/%m/%Y"))
+    frame = frame.astype(object)
+    frame.loc[3, column] = cell
+    dataset = {"time": "day", "filter": "age > 0"}
+    path = config_file(tmp_path, frame, "price ~ area", dataset, by="neighbourhood")
+    (failed,) = [report for report in reportgen.run(path, tmp_path / "o").reports if report.error]
+    assert (failed.group, failed.error.place.line) == (HOUSES.neighbourhood[3], 5)
+
+
+def test_each_group_counts_its_own_subtotal(tmp_path):
+    parts = [
+        own[["neighbourhood", "price", "area", "age"]] for _, own in HOUSES.groupby("neighbourhood")
+    ]
+    rows = [
+        pd.concat(
+            [
+                own.assign(house="h"),
+                own.groupby("neighbourhood", as_index=False).sum().assign(house="Total"),
+            ]
+        )
+        for own in parts
+    ]
+    done = reportgen.run(config_file(tmp_path, pd.concat(rows), by="neighbourhood"), tmp_path / "o")
+    found = [
+        (r.results["models"]["main"]["n"], r.results["models"]["main"]["dropped"])
+        for r in done.reports
+    ]
+    assert found == [(len(own), 1) for own in parts]
+    assert "4 rows were left out as summaries" in page_text(
+        (done.folder / "index.html").read_text("utf-8")
+    )
 
 
 def test_a_predictor_that_is_constant_in_a_group_is_left_out_there(tmp_path):
@@ -175,3 +262,33 @@ def test_a_batch_without_pango_is_written_as_html(tmp_path):
     assert (done.returncode, "Pango" in done.stderr) == (1, True)
     written = {f"{path.parent.name}/{path.name}" for path in tmp_path.glob("2/?/report.*")}
     assert written == {f"{part}/report.html" for part in "abc"}
+
+
+def test_each_group_has_its_own_unit(tmp_path):
+    signs = {0: "€", 1: ""}
+    frame = HOUSES.assign(
+        price=[f"{signs[f]}{p}" for f, p in zip(HOUSES.fireplace, HOUSES.price, strict=True)]
+    )
+    done = reportgen.run(config_file(tmp_path, frame, by="fireplace"), tmp_path / "o")
+    assert ["€" in report.files[0].read_text("utf-8") for report in done.reports] == [True, False]
+
+
+def test_a_vanished_group_is_noticed_though_the_records_are_lost(tmp_path):
+    reportgen.run(config_file(tmp_path, by="fireplace"), tmp_path / "o")
+    shutil.rmtree(tmp_path / "o/.reportgen")
+    path = config_file(
+        tmp_path, HOUSES[HOUSES.fireplace == 1], by="fireplace", dataset={"filter": "age > 1"}
+    )
+    assert reportgen.run(path, tmp_path / "o").absent == ("0",)
+
+
+def test_a_term_or_an_expectation_about_one_group_does_not_name_it_to_another(tmp_path):
+    frame = HOUSES.assign(shop=HOUSES.neighbourhood.str[:3] + np.resize(["1", "2"], len(HOUSES)))
+    formula = 'price ~ area + shop + I(neighbourhood == "Edwards")'
+    path = config_file(
+        tmp_path, frame, formula, by="neighbourhood", expect={"signs": {"shop[Edw2]": "positive"}}
+    )
+    others = [r for r in reportgen.run(path, tmp_path / "o").reports if r.group != "Edwards"]
+    assert [[b"Edw" in file.read_bytes() for file in report.files] for report in others] == [
+        [False] * 2
+    ] * 3

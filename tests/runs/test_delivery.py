@@ -1,12 +1,16 @@
+import asyncio
+import base64
 import email
 import email.policy
 import json
+import os
 import smtplib
 import socket
 import ssl
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
+from urllib.parse import parse_qs
 
 import pytest
 import trustme
@@ -16,7 +20,7 @@ from support import HOUSES, config_file
 
 import reportgen
 from reportgen import InputError, ReportgenError
-from reportgen.runs import transports
+from reportgen.runs import mail, transports, webhooks
 
 # aiosmtpd warns of its own use of an attribute, and leaves the odd socket to the collector.
 pytestmark = pytest.mark.filterwarnings(
@@ -29,12 +33,26 @@ pytestmark = pytest.mark.filterwarnings(
 class Inbox:
     def __init__(self):
         self.messages, self.attempts, self.answer = [], 0, "250 OK"
+        self.full, self.delay = {}, 0
+
+    async def auth_XOAUTH2(self, server, arguments):
+        if base64.b64decode(arguments[1]) == b"user=reports@example.com\1auth=Bearer t0ken\1\1":
+            return AuthResult(success=True)
+        await server.challenge_auth(b'{"status": "401"}')
+        return AuthResult(success=False, handled=False)
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        envelope.rcpt_tos.append(address)
+        return self.full.get(("RCPT", address), "250 OK")
 
     async def handle_DATA(self, server, session, envelope):
         self.attempts += 1
+        if refusal := self.full.get(("DATA", envelope.rcpt_tos[0])):
+            return refusal
         if self.answer.startswith("250"):
             message = email.message_from_bytes(envelope.content, policy=email.policy.default)
             self.messages.append((envelope.rcpt_tos, message))
+        await asyncio.sleep(self.delay)
         return self.answer
 
 
@@ -64,18 +82,21 @@ def inbox(tmp_path, monkeypatch):
 def hook(monkeypatch):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
-            server.posts.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            body = self.rfile.read(int(self.headers["Content-Length"])).decode()
+            server.posts.append(json.loads(body) if body.startswith("{") else parse_qs(body))
             self.send_response(server.statuses.pop(0) if server.statuses else 200)
             self.send_header("Location", "/elsewhere")
             if server.retry_after:
                 self.send_header("Retry-After", server.retry_after)
             self.end_headers()
+            self.wfile.write(json.dumps({"access_token": server.token}).encode())
 
         def log_message(self, *_):
             pass
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.posts, server.statuses, server.retry_after = [], [], ""
+        server.token = "t0ken"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setattr(transports, "RETRY_WAITS", (0, 0))
         monkeypatch.setenv("HOOK", f"http://127.0.0.1:{server.server_port}/secret-token")
@@ -175,7 +196,7 @@ def test_a_password_that_breaks_the_url_gets_the_remedy(monkeypatch, password):
     monkeypatch.setenv("REPORTGEN_SMTP_URL", f"smtp://me:{password}@127.0.0.1")
     monkeypatch.setenv("REPORTGEN_SMTP_FROM", "reports@example.com")
     with pytest.raises(ReportgenError, match="Percent-encode") as raised:
-        transports.send_email("team@example.com", transports.Message("", ""))
+        mail.Mailer().send("team@example.com", transports.Message("", ""))
     assert password not in str(raised.value)
 
 
@@ -189,3 +210,132 @@ def test_no_shared_way_of_logging_in_is_not_retried(tmp_path, inbox, monkeypatch
     monkeypatch.setattr(smtplib.SMTP, "login", log_in)
     (delivery,) = run(tmp_path, {"email": "team@example.com"}).deliveries
     assert (delivery.status, len(tries)) == ("failed", 1)
+
+
+def body_of(inbox, index=-1):
+    return " ".join(inbox.messages[index][1].get_body().get_content().split())
+
+
+@pytest.mark.parametrize("by", [{}, {"by": "fireplace"}])
+def test_a_message_says_what_changed_since_the_last_that_its_recipient_got(tmp_path, inbox, by):
+    deliver = {"email": ["away@example.com", "here@example.com"]}
+    flipped = HOUSES.assign(age=-HOUSES.age)
+    run(tmp_path, deliver, history={"keep": 2}, **by)
+    inbox.full = {("RCPT", "away@example.com"): "452 Full"}
+    for frame in (flipped, flipped[1:], flipped[2:]):
+        assert not run(tmp_path, deliver, frame, history={"keep": 2}, **by).ok
+    inbox.full = {}
+    assert run(tmp_path, deliver, flipped[3:], history={"keep": 2}, **by).ok
+    assert [to for to, _ in inbox.messages[-2:]] == [["away@example.com"], ["here@example.com"]]
+    assert ["changed sign" in body_of(inbox, index) for index in (-2, -1)] == [True, False]
+
+
+def test_a_batch_s_message_does_not_repeat_an_unchanged_group_s_news(tmp_path, inbox):
+    flipped = HOUSES.assign(age=HOUSES.age.where(HOUSES.fireplace == 0, -HOUSES.age))
+    for frame in (HOUSES, flipped, flipped.assign(price=flipped.price + 1 - flipped.fireplace)):
+        run(tmp_path, {"email": "a@example.com"}, frame, history=True, by="fireplace")
+    assert ["changed sign" in body_of(inbox, index) for index in range(3)] == [False, True, False]
+
+
+@pytest.mark.parametrize("stage", ["RCPT", "DATA"])
+@pytest.mark.parametrize("reply", ["452 4.2.2 Mailbox full", "552 5.2.2 Mailbox full"])
+def test_one_full_mailbox_holds_back_no_other(tmp_path, inbox, stage, reply):
+    inbox.full = {(stage, "full@example.com"): reply}
+    done = run(tmp_path, {"email": ["full@example.com", "free@example.com"]})
+    assert [sent.status for sent in done.deliveries] == ["failed", "sent"]
+
+
+def test_a_slow_server_gets_one_copy_and_a_silent_one_the_same_id_again(
+    tmp_path, inbox, monkeypatch
+):
+    assert (mail.REPLY_SECONDS, mail.LAST_REPLY_SECONDS) == (5 * 60, 10 * 60)
+    monkeypatch.setattr(mail, "REPLY_SECONDS", 2)
+    inbox.delay = 2.5
+    assert (run(tmp_path, {"email": "a@example.com"}).ok, len(inbox.messages)) == (True, 1)
+    monkeypatch.setattr(mail, "LAST_REPLY_SECONDS", 0.3)
+    (delivery,) = run(tmp_path, {"email": "a@example.com"}, HOUSES[1:]).deliveries
+    assert ("may have arrived" in delivery.detail, len(inbox.messages)) == (True, 2)
+    inbox.delay = 0
+    monkeypatch.setattr(mail, "LAST_REPLY_SECONDS", 60)
+    assert run(tmp_path, {"email": "a@example.com"}, HOUSES[1:]).ok
+    first, second, third = (message["Message-ID"] for _, message in inbox.messages)
+    assert first != second == third
+
+
+@pytest.fixture
+def oauth(inbox, hook, monkeypatch):
+    monkeypatch.setenv(
+        "REPORTGEN_SMTP_URL", os.environ["REPORTGEN_SMTP_URL"].replace("me:p%40ss@", "")
+    )
+    monkeypatch.setenv("REPORTGEN_OAUTH_TOKEN_URL", os.environ["HOOK"])
+    monkeypatch.setenv("REPORTGEN_OAUTH_CLIENT_ID", "app")
+    monkeypatch.setenv("REPORTGEN_OAUTH_CLIENT_SECRET", "s&cret")
+    return hook
+
+
+@pytest.mark.parametrize(
+    ("refresh", "grant"),
+    [
+        (
+            "",
+            {"grant_type": "client_credentials", "scope": "https://outlook.office365.com/.default"},
+        ),
+        ("r1", {"grant_type": "refresh_token", "refresh_token": "r1"}),
+    ],
+)
+def test_oauth_fetches_one_token_and_signs_in_with_it(
+    tmp_path, inbox, oauth, monkeypatch, refresh, grant
+):
+    monkeypatch.setenv("REPORTGEN_OAUTH_REFRESH_TOKEN", refresh)
+    assert run(tmp_path, {"email": ["a@example.com", "b@example.com"]}).ok
+    form = {"client_id": "app", "client_secret": "s&cret", **grant}
+    assert (oauth.posts, len(inbox.messages)) == ([{k: [v] for k, v in form.items()}], 2)
+
+
+@pytest.mark.parametrize(
+    ("token", "status", "said"), [("wr0ng", 200, "535"), ("", 401, "CLIENT_SECRET")]
+)
+def test_a_refused_sign_in_shows_no_secret(tmp_path, inbox, oauth, token, status, said):
+    oauth.token, oauth.statuses = token, [status]
+    done = run(tmp_path, {"email": "a@example.com"})
+    assert (said in done.deliveries[0].detail, inbox.messages) == (True, [])
+    assert not any(secret in repr(done) for secret in ("wr0ng", "s&cret", "secret-token"))
+
+
+def test_teams_gets_an_adaptive_card_whose_text_stays_text(tmp_path, hook):
+    title = "[click](https://example.com) {{DATE(2026-01-01T00:00:00Z)}}"
+    assert run(tmp_path, {"webhook": "${HOOK}", "format": "teams"}, title=title).ok
+    ((attachment,),) = [post["attachments"] for post in hook.posts if post["type"] == "message"]
+    card = attachment["content"]
+    assert (attachment["contentType"], card["type"]) == (
+        "application/vnd.microsoft.card.adaptive",
+        "AdaptiveCard",
+    )
+    runs = [own for block in card["body"] for own in block["inlines"]]
+    assert {own["type"] for own in runs} == {"TextRun"}
+    assert runs[0]["text"] == title.replace("{{", "{ {")
+    assert any("Holding age constant" in own["text"] for own in runs)
+
+
+@pytest.mark.parametrize(
+    ("url", "service"),
+    [
+        ("https://prod-1.westus.logic.azure.com:443/workflows/1", "teams"),
+        ("https://a.environment.api.powerplatform.com/x", "teams"),
+        ("https://hooks.slack.com/services/logic.azure.com", "slack"),
+    ],
+)
+def test_a_webhook_s_kind_is_told_from_its_host(url, service):
+    assert webhooks.service_at(url) == service
+
+
+def test_taking_turns_between_clients_sends_nothing_twice(tmp_path, inbox):
+    keys = {"dataset": {"filter": "fireplace == ${client}"}, "params": {"client": 0}}
+    for client, when in ((0, "always"), (1, "always"), (0, "always"), (1, "changed")):
+        run(
+            tmp_path,
+            {"email": "a@example.com", "when": when},
+            options={"params": {"client": client}},
+            **keys,
+        )
+    assert len(inbox.messages) == 2

@@ -1,5 +1,8 @@
 import json
-from datetime import date, timedelta
+import os
+from contextlib import nullcontext
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import numpy as np
 import pandas as pd
@@ -9,6 +12,7 @@ from support import HOUSES, command, config_file, page_text, synthetic
 import reportgen
 from reportgen import ReportgenError
 from reportgen.config.load import load_config
+from reportgen.config.parameters import subject_params
 from reportgen.data.load import load_tables
 from reportgen.findings.analysis import fit_named
 from reportgen.findings.change import row_digests
@@ -225,3 +229,116 @@ def test_data_that_stop_arriving_are_noticed_though_nothing_changed(tmp_path, mo
     monkeypatch.setattr(runner, "now", lambda: later)
     with pytest.raises(ReportgenError, match="over 8 days ago"):
         status(path)
+
+
+def files_text(folder):
+    return " ".join(path.read_text("utf-8") for path in folder.glob("re*.*"))
+
+
+def test_one_client_is_compared_only_with_itself(tmp_path):
+    dataset = {"filter": 'neighbourhood == "${client}" and age < ${oldest}'}
+    params = {"client": "Edwards", "oldest": 60}
+    path = config_file(tmp_path, dataset=dataset, params=params, history={"keep": 2})
+    other = next(name for name in HOUSES.neighbourhood if name != "Edwards")
+    for oldest in (60, 70, 80):
+        reportgen.run(path, tmp_path / "o", params={"client": other, "oldest": oldest})
+    assert "The parameter oldest changed from 70 to 80" in files_text(tmp_path / "o")
+    for earlier, rows in ((False, 60), (True, 90)):
+        reportgen.run(path, tmp_path / "o", params={"oldest": rows})
+        text = files_text(tmp_path / "o")
+        assert (other in text, "What changed" in text) == (False, earlier)
+        reportgen.run(path, tmp_path / "o", params={"client": other, "oldest": rows + 1})
+
+
+@pytest.mark.parametrize(
+    ("dataset", "value", "across", "is_subject"),
+    [
+        ({"path": "sales-${p}.csv"}, "7", [], True),
+        ({"path": "sales-${p}.csv"}, "7", ["p"], False),
+        ({"path": "sales-${p}.csv"}, "2026-03-01", [], False),
+        ({"url": "u", "query": "select * from t where id = :p"}, "7", [], True),
+        ({"url": "u", "query": "select * from t where id <> :p"}, "7", [], True),
+        ({"url": "u", "query": "select * from t where d between 1 and '${p}'"}, "7", [], False),
+        ({"path": "d.csv", "filter": "${p} <= year"}, "2020", [], False),
+        ({"path": "d.csv", "filter": "id >= ${p} and id < ${p} + 1"}, "101", [], True),
+        ({"path": "d.csv"}, "Acme", [], True),
+    ],
+)
+def test_which_parameters_choose_the_subject(dataset, value, across, is_subject):
+    config = {"datasets": {"d": dataset}, "models": {"m": "y ~ x"}, "params": {"p": value}}
+    assert bool(subject_params(load_config(config | {"history": {"across": across}}))) == is_subject
+
+
+def test_a_new_report_leaves_no_format_of_the_last_unless_it_was_edited(tmp_path):
+    out = tmp_path / "o"
+    reportgen.run(config_file(tmp_path), out, formats="html,tex")
+    reportgen.run(config_file(tmp_path), out, formats="md")
+    assert {path.suffix for path in out.glob("report.*")} == {".html", ".tex", ".md"}
+    (out / "report.tex").write_text("my edits")
+    (report,) = reportgen.run(config_file(tmp_path, HOUSES[1:]), out, formats="md").reports
+    assert {path.suffix for path in out.glob("report.*")} == {".tex", ".md"}
+    assert "report.tex is not from this run" in report.warnings[0]
+
+
+@pytest.mark.parametrize("name", ["index.html", "0/report.html", "1/results.json"])
+def test_a_damaged_output_is_rebuilt(tmp_path, name, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
+    path = config_file(tmp_path, by="fireplace")
+    whole = (file := reportgen.run(path, tmp_path / "o").folder / name).read_bytes()
+    file.write_bytes(whole[:100])
+    reportgen.run(path, tmp_path / "o")
+    assert file.read_bytes() == whole
+
+
+def test_a_run_that_could_not_be_written_is_not_in_the_history(tmp_path):
+    path = config_file(tmp_path, history=True)
+    (tmp_path / "o/report.html").mkdir(parents=True)
+    with pytest.raises(ReportgenError, match="Cannot write"):
+        reportgen.run(path, tmp_path / "o")
+    assert reportgen.history(path, tmp_path / "o") == []
+
+
+def test_a_file_that_has_lost_its_last_line_break_is_cut_off(tmp_path):
+    path = config_file(tmp_path, HOUSES[["age", "area", "price"]])
+    data = (tmp_path / "data.csv").read_bytes()
+    status(path)
+    (tmp_path / "data.csv").write_bytes(data[:-4])
+    for _ in range(2):
+        with pytest.raises(ReportgenError, match="cut off"):
+            status(path)
+    assert [status(path, force=True), status(path)] == ["written", "unchanged"]
+
+
+@pytest.mark.parametrize("machine", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+@pytest.mark.parametrize(
+    ("newest", "fresh"),
+    [
+        ("2026-06-09 13:00:00+00:00", True),
+        ("2026-06-09 13:00:00+02:00", False),
+        ("2026-06-09 13:00:00", True),
+        ("2026-06-09 11:00:00", False),
+        ("2026-06-10 14:00:00+00:00", False),
+        ("2062-06-10 00:00:00", False),
+    ],
+)
+def test_age_goes_by_the_data_s_zone_and_never_by_the_future(
+    tmp_path, monkeypatch, machine, newest, fresh
+):
+    from reportgen.runs import runner
+
+    noon = datetime(2026, 6, 10, 12, tzinfo=UTC).astimezone(ZoneInfo(machine))
+    monkeypatch.setattr(runner, "now", lambda: noon)
+    days = [f"2026-05-01 08:00:00{newest[19:]}"] * (len(HOUSES) - 1) + [newest]
+    path = config_file(
+        tmp_path, HOUSES.assign(day=days), dataset={"time": "day"}, expect={"max_age_days": 1}
+    )
+    with nullcontext() if fresh else pytest.raises(ReportgenError, match="over 1 days ago"):
+        assert status(path) == "written"
+
+
+@pytest.mark.parametrize("size", [0, 13])
+def test_a_damaged_run_in_the_history_is_named_and_passed_over(tmp_path, size):
+    for rows in (30, 35):
+        weekly(tmp_path, weeks()[:rows])
+    os.truncate(sorted(tmp_path.glob("o/history/*/rows-1.bin"))[-1], size)
+    assert weekly(tmp_path, weeks()[:40])[0]["added"] == 10

@@ -102,7 +102,8 @@ class ColumnTypes:
         if about.type == "number" or (cells.mostly_numbers and not cells.zero_padded):
             return quantities.numbers(self.source, name, cells)
         amounts = cells.matching(WITH_UNIT)
-        if amounts.sum() > max(MOST_NAMED_AMOUNTS, len(amounts) / 2):
+        figures = (amounts | cells.readings.numeric).sum()
+        if amounts.any() and figures > max(MOST_NAMED_AMOUNTS, len(amounts) / 2):
             row, text = cells.first(amounts)
             raise self.source.error(
                 row,

@@ -17,6 +17,10 @@ from reportgen.errors import InputError, Place, located
 from reportgen.expressions.column import Array
 
 IN_BRACKETS = re.compile(r"[(\[](.+)[)\]]")
+DASH_IS_ZERO = re.compile(
+    r"(?<![\w-])[-–—]\W{1,6}((represents|means|denotes|indicates)\W+)?(zero|nil|nichts vorhanden)",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,10 @@ def data_rows(raw: RawTable, spec: DatasetSpec, file: str) -> DataRows:
     dropped = tuple(
         Dropped.at(cause, raw.lines[rows]) for cause, rows in aside.items() if len(rows)
     )
-    raw = _described(raw, wanted, headers)
+    notes = (" ".join(sheet.texts_at(row)) for row in aside.get("note", ()))
+    raw = replace(
+        _described(raw, wanted, headers), dash_is_zero=any(map(DASH_IS_ZERO.search, notes))
+    )
     doubts = (_unclear(raw, unclear, file),) if unclear and not spec.summary_rows else ()
     if keep.all():
         texts = {name: column.texts for name, column in wanted.items() if is_text(column.cells)}

@@ -46,7 +46,14 @@ def _describes_columns(sheet: Sheet, row: int, body: Array) -> bool:
     if fitting and not (keyless and words > figures):
         return False
     texts = [column for column in sheet.columns if column.kind_at(row) == "text"]
-    if not texts or not (words or keyless):
+    if keyless and words:
+        return True
+    # Over columns of words, a header is a row of phrases or questions.
+    phrases = [own for own in texts if _is_prose(own.text_at(row)) or "?" in own.text_at(row)]
+    asks = len(phrases) == len(sheet.columns) > 1 and all(
+        2 * len(c.texts.distinct) < body.sum() for c in phrases
+    )
+    if not texts or not (words or keyless or asks):
         return False
     # A first row of data that lacks its figures still shares some value with the rows below.
     later = body.copy()

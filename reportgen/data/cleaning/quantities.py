@@ -49,7 +49,7 @@ def _dash_is_zero(source: Source, name: str, cells: TextCells, values: Array) ->
     """Accounting formats show zero as a dash, after the currency's sign or padded on the right."""
     if source.dataset.dash:
         return source.dataset.dash == "zero"
-    if (cells.dashes & ~cells.markers).any():
+    if source.raw.dash_is_zero or (cells.dashes & ~cells.markers).any():
         return True
     if (values == 0).any():
         return False
@@ -70,25 +70,18 @@ def _dash_is_zero(source: Source, name: str, cells: TextCells, values: Array) ->
 
 
 def _unit(source: Source, name: str, cells: TextCells, values: Array) -> str:
+    """Where the cells differ in their signs, it is left to be settled on the rows that are used."""
     signs = cells.readings.signs
     if signs.null_count == len(signs):
         return ""
-    units = np.array(
-        [UNITS.get((sign or "").replace("US$", "$"), "") for sign in signs.to_pylist()]
-    )
-    unit = max(
-        dict.fromkeys(units[units != ""].tolist()), key=lambda u: cells.counts[units == u].sum()
-    )
-    if unit == "percent" and cells.counts[units == ""].sum() > cells.counts[units == unit].sum():
-        odd = (units == unit) & (np.abs(values) > 0)
-        cause = f"{name} holds plain numbers"
-        unit = ""
-    else:
-        # A bare 0.05 beside 5% could be either 5% or 0.05%.
-        odd = (units != unit) & (np.abs(values) > 0) & ((units != "") | (unit == "percent"))
-        cause = f"{name} is in {unit}"
-    source.unreadable(cells, odd, cause, "Put the whole column in one unit.")
-    return str(unit)
+    spelt = [UNITS.get((sign or "").replace("US$", "$"), "") for sign in signs.to_pylist()]
+    units, codes = np.unique(spelt, return_inverse=True)
+    # Zero is the same in any unit.
+    shown = np.where(np.abs(values) > 0, codes, np.nan)
+    if len(np.unique(shown[~np.isnan(shown)])) > 1:
+        source.units[name] = Column(cells.per_row(shown), "text", units.tolist())
+        return ""
+    return str(max(units.tolist()))
 
 
 def _decimal_mark(source: Source, name: str, cells: TextCells) -> str:

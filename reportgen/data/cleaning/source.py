@@ -12,7 +12,7 @@ from reportgen.data.cleaning.cells import TextCells, is_number, stored_numbers
 from reportgen.data.raw import RawTable
 from reportgen.data.table import Fault
 from reportgen.errors import InputError, Place
-from reportgen.expressions.column import Array
+from reportgen.expressions.column import Array, Column
 
 ACCENTED = "À-ÖØ-öø-ÿŒœŠšŽžŸƒ"
 # No Western word is all accents (Ìîñêâà is Москва), or has signs among its letters (Bia³ystok).
@@ -39,6 +39,8 @@ class Source:
     missing: dict[str, tuple[str, ...]]
     texts: dict[str, TextCells]
     faults: list[Fault] = field(default_factory=list)
+    # Each row's unit, for the columns in which that varies.
+    units: dict[str, Column] = field(default_factory=dict)
 
     def error(self, row: int, cause: str, remedy: str) -> InputError:
         place = Place(self.file, int(self.raw.lines[row]), self.raw.row_word)

@@ -30,7 +30,7 @@ WORDS = {
     "median": r"m[eé]dian[ea]?|медиана|中央値|50%",
     "spread": r"s\.?d|st(?:an)?d?(?:ard)?\.? ?dev(?:iation)?|std|s\.?e\.?m?|standard error"
     r"|var(?:iance)?|standardabweichung|[eé]cart[- ]type|desviaci[oó]n",
-    "extreme": r"min(?:imum|imo)?|max(?:imum|imo)?|range",
+    "extreme": r"min(?:imum|imo)?|max(?:imum|imo)?|range|points possible",
     "count": r"n|count|anzahl|obs(?:ervations)?",
     "quartile": r"[27]5%|quartile",
 }
@@ -148,7 +148,7 @@ def evidence(row: int, body: Sequence[Summarised], statistics: Sequence[str]) ->
     return Evidence(min(1.0, ways * math.prod(chances)), len(chances) == len(cells))
 
 
-def resembles_summary(row: int, body: Sequence[Summarised]) -> bool:
+def resembles_summary(row: int, body: Sequence[Summarised], statistic: str) -> bool:
     """A total that takes in rows not shown, or a weighted mean, cannot be checked exactly."""
     cells = [
         (own, value)
@@ -160,4 +160,4 @@ def resembles_summary(row: int, body: Sequence[Summarised]) -> bool:
         for own, value in cells
     )
     central = bool(cells) and all(abs(value - own.mean) <= 0.35 * own.sd for own, value in cells)
-    return large or central
+    return (large and statistic == "sum") or central

@@ -29,6 +29,11 @@ class Label:
     text: str
     recurs: bool
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it can be nothing but the name of a statistic."""
+        return self.statistic not in ("extreme", "count") and len(self.text.split()) == 1
+
 
 def labelled_subtotals(
     columns: list[Figures], rows: Array, labels: Mapping[int, Label]
@@ -59,7 +64,9 @@ def labelled_subtotals(
             result = tried.get(row) or runs.evidence(row)
             if result.whole or result.chance < LABELLED:
                 found.append(row)
-            elif label or resembles_summary(row, runs.body(runs.candidates(row)[0])):
+            elif label or resembles_summary(
+                row, runs.body(runs.candidates(row)[0]), suspects[row].statistic
+            ):
                 unclear.append(row)
     return found, unclear
 

@@ -42,7 +42,7 @@ def summary_rows(sheet: Sheet, keep: Array) -> tuple[list[int], list[int]]:
         found, more = unlabelled_subtotals(columns, rows)
         unclear += more
     # A label that many rows of data share is a value like any other.
-    rare = {row: label.statistic for row, label in labels.items() if not label.recurs}
+    rare = {row: label for row, label in labels.items() if not label.recurs}
     for from_top in (False, True):
         rest = np.setdiff1d(rows, found, assume_unique=True) if found else rows
         verdicts = _Edge(sheet, columns, rest[::-1] if from_top else rest, rare).verdicts()
@@ -78,7 +78,7 @@ class _Edge:
     """The last of some rows, which are in reverse order for the top of a table."""
 
     def __init__(
-        self, sheet: Sheet, columns: list[Figures], rows: Array, labels: Mapping[int, str]
+        self, sheet: Sheet, columns: list[Figures], rows: Array, labels: Mapping[int, Label]
     ) -> None:
         self.sheet, self.columns, self.labels = sheet, columns, labels
         # Summaries at the other end are no part of what these summarise.
@@ -101,9 +101,9 @@ class _Edge:
         for cut in range(self.first, len(self.rows)):
             row, block = int(self.rows[cut]), self.rows[cut:].tolist()
             closing = all(own in self.labels for own in block)
-            # Max and Min may be two people, but not beside Mean.
-            statistics = {self.labels.get(own) for own in block} - {"extreme", "count"}
-            apart = self._apart(cut) or (closing and len(block) > 1 and bool(statistics))
+            # Max and Min may be two people, and Mean Girls a film, but not beside a plain Mean.
+            plain = closing and any(self.labels[own].is_plain for own in block)
+            apart = self._apart(cut) or (plain and len(block) > 1)
             if not (apart or row in self.labels or near[cut - self.first]):
                 continue
             body = self._body(self.rows[:cut])
@@ -136,14 +136,15 @@ class _Edge:
         def judged(chance: float, bars: tuple[float, float]) -> Verdict:
             return "summary" if chance < bars[0] else "unclear" if chance < bars[1] else "data"
 
-        if statistic := self.labels.get(row):
+        if row in self.labels:
+            statistic = self.labels[row].statistic
             # A row of totals may hold the means of columns that do not add up.
             found = evidence(row, body, ["sum", "mean"] if statistic == "sum" else [statistic])
             plain = statistic in ("sum", "mean")
             if found.whole and (plain or apart):
                 return "summary"
             verdict = judged(found.chance, LABELLED)
-            if verdict == "data" and (apart or (plain and resembles_summary(row, body))):
+            if verdict == "data" and (apart or (plain and resembles_summary(row, body, statistic))):
                 return "unclear"
             return verdict
         total = evidence(row, body, ["sum"]).chance
@@ -160,7 +161,7 @@ class _Edge:
         if "summary" in verdicts:
             return "summary"
         # A weighted mean is no mean of the rows, but lies near it with more decimals than they.
-        weighted = apart and self._finer(row) and resembles_summary(row, body)
+        weighted = apart and self._finer(row) and resembles_summary(row, body, "mean")
         return "unclear" if weighted or "unclear" in verdicts else "data"
 
     def _near_sum_or_mean(self) -> Array:

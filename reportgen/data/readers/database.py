@@ -41,7 +41,7 @@ def read_query(config: Config, dataset: str, wanted: Wanted) -> RawTable:
     secrets, backend = [str(value) for value in hidden if value], url.get_backend_name()
     with located(place):
         read_only = backend in (*PREAMBLES, *FILE_DATABASES)
-        query = statement(str(spec.query), backend, config.params, read_only)
+        query = statement(str(spec.query), backend, config.params, config.text_params, read_only)
     fetch = _Fetch(sqlalchemy, _engine(sqlalchemy, url, config, secrets), query)
     try:
         header, rows = fetch.within(spec.timeout)
@@ -61,10 +61,14 @@ def read_query(config: Config, dataset: str, wanted: Wanted) -> RawTable:
         )
         if operational or getattr(error, "connection_invalidated", False):
             raise ReportgenError(f"The database failed: {reason}.", "Run again.", place) from None
-        raise InputError(f"The query failed: {reason}.", "", place) from None
-    return typed_table(
-        header, wanted, "the query's result", lambda i: _column([r[i] for r in rows])
-    )
+        untyped = "could not determine data type" in reason
+        remedy = "Give the parameter a type, as in :name::text." if untyped else ""
+        raise InputError(f"The query failed: {reason}.", remedy, place) from None
+
+    def column(index: int) -> pa.ChunkedArray:
+        return _column([row[index] for row in rows], wanted.is_verbatim(header[index]))
+
+    return typed_table(header, wanted, "the query's result", column)
 
 
 def _engine(sqlalchemy: ModuleType, url: Any, config: Config, secrets: list[str]) -> Any:
@@ -133,10 +137,10 @@ def _reason(error: Exception, secrets: list[str], values: Mapping[str, object]) 
     return reason
 
 
-def _column(cells: list[Any]) -> pa.ChunkedArray:
+def _column(cells: list[Any], verbatim: bool) -> pa.ChunkedArray:
     """A server gives times in the zone of the connection, which says nothing of the data."""
     filled = [cell for cell in cells if cell is not None]
     if filled and all(isinstance(cell, datetime) and cell.tzinfo for cell in filled):
         instants = [cell and cell.astimezone(UTC) for cell in cells]
         return pa.chunked_array([instants], pa.timestamp("us", "UTC"))
-    return cell_array(cells)
+    return cell_array(cells, verbatim)

@@ -81,7 +81,7 @@ def _read_in_bulk(text: str, dialect: Dialect, wanted: Wanted, path: Path) -> Ra
     # Counting the lines of a large file would take as long as parsing them.
     rows = len(text) * (len(body) + 1) // (1 + sum(len(separator.join(row)) for _, row in body))
     used = context_of(range(len(names)), found, rows)
-    verbatim = {found[name] for name in wanted.verbatim if name in found}
+    verbatim = {index for name, index in found.items() if wanted.is_verbatim(name)}
     as_text = [
         index
         for index in used

@@ -7,7 +7,6 @@ from itertools import pairwise, zip_longest
 
 from reportgen.data.cleaning.kinds import Kind, is_figure, kind_of
 from reportgen.data.raw import Row, Wanted, cell_text, folded
-from reportgen.expressions.syntax import read_number
 
 HEADER_SEARCH_ROWS = 100
 SAMPLED_ROWS = 2 * HEADER_SEARCH_ROWS
@@ -93,8 +92,9 @@ def _above_figures(texts: list[list[str]], widths: list[int], usual: int) -> tup
         # A header may leave one cell empty, above a column of row names.
         cornered = first and widths[first - 1] == usual - 1 > 0 and not texts[first - 1][0]
         return first - bool(cornered), True
-    numbers = [read_number(cell) or 0 for cell in texts[start] if _is_year(cell)]
-    if len(numbers) > 2 and len({b - a for a, b in pairwise(numbers)}) == 1 < len(set(numbers)):
+    tops = [own for own in zip(*texts[start : start + 3], strict=False) if _are_numbers(own[1:])]
+    years = [_is_year(top) and not any(map(_is_year, rest)) for top, *rest in tops]
+    if sum(years) > max(1, len(years) / 2):
         return start, True
     end = next((index for index in range(start, 0, -1) if widths[index - 1]), 0)
     begin = next((index for index in range(end, 0, -1) if not widths[index - 1]), 0)
@@ -105,7 +105,9 @@ def _above_figures(texts: list[list[str]], widths: list[int], usual: int) -> tup
         if (widths[index] > 1 or (widths[start] <= 2 and index == end - 1 and not texts[index][0]))
         and not texts[index][0].endswith(":")
     ]
-    if not block and _names_among_figures(texts[start : start + 3]):
+    # A logger's line about itself is longer than the rows below it.
+    block = [index for index in block if len(texts[index]) <= len(texts[start]) + 1] or block
+    if not block and any(kind_of(top) == "text" for top, *_ in tops):
         return start, True
     if not block:
         return (end - 1, True) if end and widths[start] == 1 else (start, False)
@@ -113,16 +115,8 @@ def _above_figures(texts: list[list[str]], widths: list[int], usual: int) -> tup
     return next(index for index in block if 3 * widths[index] >= 2 * widest), True
 
 
-def _names_among_figures(rows: list[list[str]]) -> bool:
-    """Whether the first row has words or years above figures that are neither."""
-    columns = [
-        cells
-        for cells in zip(*rows, strict=False)
-        if all(kind_of(c) == "number" for c in cells[1:])
-    ]
-    years = [_is_year(top) and not any(map(_is_year, rest)) for top, *rest in columns]
-    worded = any(kind_of(top) == "text" for top, *_ in columns)
-    return worded or (sum(years) > max(1, len(years) / 2))
+def _are_numbers(cells: Sequence[str]) -> bool:
+    return all(kind_of(cell) == "number" for cell in cells)
 
 
 def _first_row_of_figures(kinds: list[list[Kind]]) -> int | None:

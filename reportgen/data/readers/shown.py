@@ -7,6 +7,7 @@ import struct
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -14,7 +15,8 @@ from reportgen.errors import InputError
 
 Cell = tuple[int, int]
 NOT_AVAILABLE = re.compile(r"(?:\w+:)?=?\s*(?:NA\(\s*\)|#N/A)\s*", re.IGNORECASE)
-BUILT_IN_PERCENT = (9, 10)
+BUILT_IN_FORMATS = {"1": "0", "2": "0.00", "9": "0%", "10": "0.00%"}
+FIXED = re.compile(r"0+(\.0+)?")
 ODS_ROWS = 1_048_576
 
 
@@ -23,19 +25,22 @@ class Shown:
     """Rows and columns count from zero. A merged range is its top, left, bottom and right."""
 
     percent: list[Cell] = field(default_factory=list)
+    # The format of each cell that shows a fixed number of digits, such as 000 or 0.00.
+    fixed: dict[Cell, str] = field(default_factory=dict)
     # =NA(), which some programs save with a value of zero.
     not_available: list[Cell] = field(default_factory=list)
     unsaved: list[Cell] = field(default_factory=list)
     merged: list[tuple[int, int, int, int]] = field(default_factory=list)
 
 
-def shown_in(content: bytes, sheet: str) -> Shown:
+def shown_in(content: bytes, sheet: str, digits: bool) -> Shown:
+    """`fixed` is filled only with `digits`, as most sheets have such formats and few need them."""
     try:
         if not zipfile.is_zipfile(io.BytesIO(content)) or not content.startswith(b"PK"):
             return _in_xls(content, sheet)
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             is_ods = "content.xml" in archive.namelist()
-            return _in_ods(archive, sheet) if is_ods else _in_xlsx(archive, sheet)
+            return (_in_ods if is_ods else _in_xlsx)(archive, sheet, digits)
     except (KeyError, ValueError, StopIteration, SyntaxError, zipfile.BadZipFile) as error:
         cause = f"The formats of this workbook cannot be read ({error})."
         raise InputError(cause, "Open it in a spreadsheet program, and save it as xlsx.") from None
@@ -58,8 +63,8 @@ def _cell_at(reference: str) -> Cell:
     return int(reference[len(letters) :]) - 1, column - 1
 
 
-def _xlsx_parts(archive: zipfile.ZipFile, sheet: str) -> tuple[bytes, set[str], bool]:
-    """The sheet's XML, the styles that are percentages, and whether it awaits a calculation."""
+def _xlsx_parts(archive: zipfile.ZipFile, sheet: str) -> tuple[bytes, dict[str, str], bool]:
+    """The sheet's XML, the number format of each style, and whether it awaits a calculation."""
     names = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
 
     def read(name: str) -> bytes:
@@ -72,17 +77,16 @@ def _xlsx_parts(archive: zipfile.ZipFile, sheet: str) -> tuple[bytes, set[str], 
     links = ElementTree.fromstring(read("_rels/workbook.xml.rels"))
     target = next(own.attrib["Target"] for own in links if own.get("Id") == link)
     styles = ElementTree.fromstring(read("styles.xml") if "xl/styles.xml" in names else b"<a/>")
-    codes = dict.fromkeys(map(str, BUILT_IN_PERCENT), "0%") | {
+    codes = BUILT_IN_FORMATS | {
         own.get("numFmtId", ""): own.get("formatCode", "")
         for own in styles.iterfind("{*}numFmts/{*}numFmt")
     }
-    percent = {
-        str(index)
+    formats = {
+        str(index): codes.get(style.get("numFmtId", ""), "")
         for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-        if _is_percent(codes.get(style.get("numFmtId", ""), ""))
     }
     pending = any(own.get("fullCalcOnLoad") in ("1", "true") for own in book)
-    return read(target), percent, pending
+    return read(target), formats, pending
 
 
 def _xlsx_cells(xml: bytes) -> Iterator[tuple[Cell, Element]]:
@@ -96,18 +100,22 @@ def _xlsx_cells(xml: bytes) -> Iterator[tuple[Cell, Element]]:
             element.clear()
 
 
-def _in_xlsx(archive: zipfile.ZipFile, sheet: str) -> Shown:
-    xml, percent, pending = _xlsx_parts(archive, sheet)
+def _in_xlsx(archive: zipfile.ZipFile, sheet: str, digits: bool) -> Shown:
+    xml, formats, pending = _xlsx_parts(archive, sheet)
+    percent = {style for style, code in formats.items() if _is_percent(code)}
+    fixed = {style: code for style, code in formats.items() if digits and FIXED.fullmatch(code)}
     shown = Shown()
     for first, last in re.findall(rb"mergeCell ref=.([A-Z]+\d+):([A-Z]+\d+)", xml):
         shown.merged.append((*_cell_at(first.decode()), *_cell_at(last.decode())))
-    if not percent and b"</f>" not in xml and b":f>" not in xml:
+    if not (percent or fixed) and b"</f>" not in xml and b":f>" not in xml:
         return shown
     zeros: list[Cell] = []
     shared: dict[str | None, str] = {}
     for at, cell in _xlsx_cells(xml):
         if cell.get("s", "0") in percent:
             shown.percent.append(at)
+        elif code := fixed.get(cell.get("s", "0")):
+            shown.fixed[at] = code
         if not len(cell) or not cell[0].tag.endswith("}f"):
             continue
         formula, value = cell[0], cell.findtext("{*}v")
@@ -125,9 +133,9 @@ def _in_xlsx(archive: zipfile.ZipFile, sheet: str) -> Shown:
     return shown
 
 
-def _in_ods(archive: zipfile.ZipFile, sheet: str) -> Shown:
+def _in_ods(archive: zipfile.ZipFile, sheet: str, digits: bool) -> Shown:
     xml, shown = archive.read("content.xml"), Shown()
-    if not re.search(rb"percentage|-spanned|:formula", xml):
+    if not digits and not re.search(rb"percentage|-spanned|:formula", xml):
         return shown
     tables = ElementTree.fromstring(xml).iterfind(".//{*}table")
     table, top = next(own for own in tables if _attributes(own).get("name") == sheet), 0
@@ -142,6 +150,9 @@ def _in_ods(archive: zipfile.ZipFile, sheet: str) -> Shown:
                 among = shown.not_available
             elif "formula" in about and not kinds and not len(cell):
                 among = shown.unsaved
+            if digits and "float" in kinds and (text := "".join(cell.itertext())):
+                code = re.sub(r"\d", "0", text).replace(",", ".")
+                shown.fixed |= {(top, left): code} if FIXED.fullmatch(code) else {}
             if among is not None:
                 rows = range(top, min(top + height, ODS_ROWS))
                 among += [(r, c) for r in rows for c in range(left, left + width)]
@@ -166,8 +177,11 @@ def _in_xls(content: bytes, name: str) -> Shown:
     codes = {key: own.format_str or "" for key, own in book.format_map.items()}
     percent = {i for i, xf in enumerate(book.xf_list) if _is_percent(codes.get(xf.format_key, ""))}
     shown = Shown(merged=[(top, left, b - 1, r - 1) for top, b, left, r in sheet.merged_cells])
-    cells = ((row, column) for row in range(sheet.nrows) for column in range(sheet.ncols))
-    shown.percent = [at for at in cells if sheet.cell_xf_index(*at) in percent] if percent else []
+    for at in product(range(sheet.nrows), range(sheet.ncols)):
+        if (style := sheet.cell_xf_index(*at)) in percent:
+            shown.percent.append(at)
+        elif FIXED.fullmatch(code := codes.get(book.xf_list[style].format_key, "")):
+            shown.fixed[at] = code
     shown.not_available = list(_xls_not_available(book.mem, book.base, sheet.number))
     return shown
 

@@ -1,7 +1,7 @@
 """A query's text: one statement that only reads, with its parameters bound."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from reportgen.errors import InputError
@@ -29,6 +29,7 @@ WRITING = re.compile(
     r"|execute|call|backup|restore|dbcc|shutdown)\b",
     re.IGNORECASE,
 )
+TYPED_LITERAL = re.compile(r"\b(date|time|timestamp(?:tz)?|interval)\s+('\$\{\w+\}')", re.I)
 ONLY_READS = "A query is one SELECT statement, and may change nothing."
 AS_TEXT = "_as_text"
 
@@ -41,18 +42,25 @@ class Statement:
     values: dict[str, str | float | int]
 
 
-def statement(query: str, backend: str, params: Mapping[str, str], read_only: bool) -> Statement:
-    """`read_only` is whether the database itself will refuse to write."""
+def statement(
+    query: str, backend: str, params: Mapping[str, str], texts: Collection[str], read_only: bool
+) -> Statement:
+    """`texts` are parameters that are never numbers. `read_only` is whether the database itself
+    will refuse to write."""
     quoted = "|".join(filter(None, (OWN_QUOTED.get(backend), QUOTED)))
     inert = rf"(?P<comment>{OWN_COMMENTS.get(backend, COMMENTS)})|(?P<quoted>{quoted})"
     _refuse_writing(re.sub(inert, _blanked, query, flags=re.DOTALL), read_only)
     values: dict[str, str | float | int] = {}
+    if backend in ("postgresql", "duckdb"):
+        # In date '${day}', the server wants a literal.
+        query = TYPED_LITERAL.sub(r"cast(\2 as \1)", query)
 
     def bind(found: re.Match[str]) -> str:
         text = found[0]
         if not found["comment"] and not found["quoted"]:
             name = text.strip(":${}")
-            values[name] = _typed(parameter(name, params))
+            value = parameter(name, params)
+            values[name] = value if name in texts else _typed(value)
             # SQLAlchemy overlooks a parameter that touches a colon, as in :day::date.
             return f" :{name} "
         if found["quoted"] and (inside := PARAMETER.search(text)):

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import replace
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -71,24 +72,27 @@ def read_parquet(content: bytes, path: Path, wanted: Wanted) -> RawTable:
 def read_json(content: bytes, path: Path, wanted: Wanted) -> RawTable:
     """A list of records, one record to a line, or a list of values for each column."""
     text, line = decoded(content, wanted.encoding)[0], 0
+    fraction = Decimal if wanted.verbatim else float
     try:
         if path.suffix.lower() == ".json":
-            data = json.loads(text)
+            data = json.loads(text, parse_float=fraction)
         else:
             data = []
             for line, record in enumerate(text.split("\n")):  # noqa: B007
                 if record.strip():
-                    data.append(json.loads(record))
+                    data.append(json.loads(record, parse_float=fraction))
     except (ValueError, RecursionError) as error:
         place = Place(str(path), line + getattr(error, "lineno", 1))
         cause = f"This is not valid JSON: {getattr(error, 'msg', 'it is too large or deep')}."
         raise InputError(cause, "Check that the file is complete.", place) from None
     records = _records(data)
     header = list(dict.fromkeys(key for record in records for key in record))
-    table = typed_table(
-        header, wanted, path.name, lambda index: cell_array([r.get(header[index]) for r in records])
-    )
-    return replace(table, row_word="record")
+
+    def column(index: int) -> pa.ChunkedArray:
+        name = header[index]
+        return cell_array([record.get(name) for record in records], wanted.is_verbatim(name))
+
+    return replace(typed_table(header, wanted, path.name, column), row_word="record")
 
 
 def _records(data: Any) -> list[dict[str, Any]]:

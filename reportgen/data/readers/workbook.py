@@ -1,7 +1,7 @@
 """Excel and OpenDocument workbooks, with each cell as its sheet shows it."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,10 @@ from reportgen.errors import InputError, Place, listed, suggest
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 Grid = list[list[Any]]
+
+
+class SeveralSheets(InputError):
+    """More than one sheet has the wanted columns."""
 
 
 @dataclass(frozen=True)
@@ -77,13 +81,30 @@ def worksheet(content: bytes, wanted: Wanted) -> Worksheet:
         and (wanted.places or header.names == headers[best].names)
     ]
     if len(rivals) > 1:
-        raise InputError(
+        raise SeveralSheets(
             f"Several sheets could hold the data: {listed(rivals)}.",
             f"Choose one, as in: sheet: {rivals[0]}",
         )
-    rows, shown = grids[best], shown_in(content, best)
+    rows, shown = grids[best], shown_in(content, best, bool(wanted.verbatim))
     _show(rows, shown)
-    return Worksheet(rows, find_header(rows, wanted), sorted(shown.unsaved))
+    header = find_header(rows, wanted)
+    for column, name in enumerate(header.names):
+        if wanted.strict and wanted.is_verbatim(name):
+            _show_digits(rows, column, shown.fixed)
+    return Worksheet(rows, header, sorted(shown.unsaved))
+
+
+def _show_digits(rows: Grid, column: int, formats: Mapping[tuple[int, int], str]) -> None:
+    """Ids that only their formats tell apart, such as 1.1 and 1.10, or 7 and 007."""
+    numbers = {at: row[column] for at, row in enumerate(rows) if type(row[column]) in (int, float)}
+    spelt = {}
+    for at, value in numbers.items():
+        code = formats.get((at, column), "")
+        text = f"{value:0{len(code)}.{len(code.partition('.')[2])}f}"
+        spelt[at] = text if code and float(text) == value else cell_text(value)
+    if len(set(spelt.values())) > len(set(numbers.values())):
+        for at, text in spelt.items():
+            rows[at][column] = text
 
 
 def _show(rows: Grid, shown: Shown) -> None:

@@ -12,6 +12,9 @@ LABEL = (
     r"^[ \t#*]*\(?({})[ \t*]*(?:\([\d.]+ points?\))?"
     r"(?:[:)\t]|\.(?!\d)|(?<!\d)$|(?<=[a-z]\d)$|(?<=[a-z]\d\d)$)\**"
 )
+LOOSE_LABEL = r"^[ \t#*]*({})(?!\w)[ \t*]*(?:\([\d.]+ points?\))?(?:[:)]|\.(?!\d))?\**"
+HEADINGS = ("question", "problem", "exercise")
+HANDOUT_NOTE = re.compile(r"^Write each answer under its name[^:]*:[^:]*: (a-[0-9a-f]{10})\.", re.M)
 # Stands where a document has a picture or an embedded object.
 OBJECT = "\ufffc"
 
@@ -19,13 +22,23 @@ OBJECT = "\ufffc"
 def labelled_answers(text: str, prompts: Mapping[str, str]) -> Submission:
     """Answers follow their questions' names, or failing that their numbers."""
     numbers = {str(number): name for number, name in enumerate(prompts, 1)}
-    for labels in ({name.casefold(): name for name in prompts}, numbers):
+    named = {name.casefold(): name for name in prompts}
+    headed = {f"{word} {number}": name for number, name in numbers.items() for word in HEADINGS}
+    # Answers may be typed into the handout, above its closing note.
+    text, *issued = HANDOUT_NOTE.split(text.replace("\r\n", "\n"))
+    text += "".join(issued[1::2])
+    for labels, form in (
+        (named, LABEL),
+        (headed, LOOSE_LABEL),
+        (numbers, LABEL),
+        (named, LOOSE_LABEL),
+    ):
         names = labels | {CODE_COLUMN: CODE_COLUMN}
-        label = LABEL.format("|".join(map(re.escape, names)))
-        parts = re.split(label, text.replace("\r\n", "\n"), flags=re.IGNORECASE | re.MULTILINE)
+        label = form.format("|".join(map(re.escape, names)))
+        parts = re.split(label, text, flags=re.IGNORECASE | re.MULTILINE)
         met = [names.get(name.casefold(), "") for name in parts[1::2]]
         found = {name: answer.strip() for name, answer in zip(met, parts[2::2], strict=True)}
-        code = found.pop(CODE_COLUMN, "").partition("\n")[0]
+        code = found.pop(CODE_COLUMN, "").partition("\n")[0] or "".join(issued[:1])
         if not found:
             continue
         uses, doubts = Counter(met), {}

@@ -3,6 +3,7 @@
 import difflib
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
@@ -12,8 +13,9 @@ from typing import Any
 from reportgen.config.source import read_bytes
 from reportgen.errors import InputError, Place
 from reportgen.execution.files import STATE_FOLDER, read_state
+from reportgen.expressions.syntax import number_text, read_number
 from reportgen.grading.roster import Roster, Student
-from reportgen.grading.submissions.submission import Submission, counting
+from reportgen.grading.submissions.submission import Submission, counting, to_be_marked
 
 RECORD = "submissions.json"
 FORMAT = 1
@@ -24,13 +26,15 @@ RECEIVED = f"{STATE_FOLDER}/received.json"
 @dataclass(frozen=True)
 class Entry:
     """`order` rises with each grading that brings something new, and `issued` is the assignment's
-    code at that time. A `replaced` entry was changed in its own file, and no longer counts."""
+    code at that time. A `replaced` entry was changed in its own file, and no longer counts.
+    Nor does one that the instructor has marked `withdrawn`."""
 
     source: str
     order: int
     issued: str
     submission: Submission
     replaced: bool = False
+    withdrawn: bool = False
 
 
 class Record:
@@ -40,7 +44,7 @@ class Record:
         self._entries = _read(out / RECORD) if (out / RECORD).exists() else self._migrated()
         self._source = ""
         self._repeated: list[str] = []
-        self.withdrawn: list[str] = []
+        self.departed: list[str] = []
 
     def _migrated(self) -> list[Entry]:
         state = read_state(self._out / RECEIVED)
@@ -61,9 +65,7 @@ class Record:
         return self._roster.student(submission.student.id).id.casefold()
 
     def _content(self, submission: Submission) -> tuple[Any, ...]:
-        answers = sorted(
-            (name, " ".join(text.split())) for name, text in submission.answers.items()
-        )
+        answers = sorted((name, _plain(text)) for name, text in submission.answers.items())
         return self._who(submission), submission.unread, *(pair for pair in answers if pair[1])
 
     def add(self, source: Path, submissions: Sequence[Submission], issued: str) -> None:
@@ -73,7 +75,7 @@ class Record:
         for own in submissions:
             attempts.setdefault(self._who(own), []).append(own)
         self._repeated = [own[0].student.id for own in attempts.values() if len(own) > 1]
-        fresh = {who: counting(own, self._repeats) for who, own in attempts.items()}
+        fresh = {who: to_be_marked(own, self._repeats) for who, own in attempts.items()}
         contents = {self._content(own) for own in fresh.values()}
         known = {
             self._content(entry.submission): entry
@@ -81,6 +83,10 @@ class Record:
         }
         order = 1 + max((entry.order for entry in self._entries), default=0)
         newcomers = fresh.keys() - {self._who(entry.submission) for entry in self._entries}
+        earlier = [e for e in self._entries if e.source == self._source and not e.replaced]
+        # An answer that is corrected among others that stay is no later than it was.
+        corrected = any(self._content(entry.submission) in contents for entry in earlier)
+        places = {self._who(entry.submission): entry.order for entry in earlier if corrected}
         kept = []
         for entry in self._entries:
             if entry.source != self._source:
@@ -90,10 +96,11 @@ class Record:
                     entry, newcomers, fresh
                 )
                 kept.append(replace(entry, replaced=entry.replaced or gone))
-                self.withdrawn += [] if kept[-1].replaced else [entry.submission.student.id]
-        for own in fresh.values():
-            first = known.get(self._content(own), Entry("", order, issued, own))
-            kept.append(Entry(self._source, first.order, first.issued, own))
+                self.departed += [] if kept[-1].replaced else [entry.submission.student.id]
+        for who, own in fresh.items():
+            first = known.get(self._content(own), Entry("", places.get(who, order), issued, own))
+            own = replace(own, saved=first.submission.saved or own.saved)
+            kept.append(replace(first, source=self._source, submission=own, replaced=False))
         self._entries = kept
 
     def _copies(self, contents: set[tuple[Any, ...]]) -> list[Entry]:
@@ -101,38 +108,48 @@ class Record:
         live = [entry for entry in self._entries if not entry.replaced]
         sizes = Counter(entry.source for entry in live)
         again = Counter(e.source for e in self._entries if self._content(e.submission) in contents)
-        alike = {source for source, size in sizes.items() if 2 * again[source] > size}
+        # One student who goes back to an earlier answer has not copied a file.
+        name = Path(self._source).stem
+        alike = {
+            source
+            for source, size in sizes.items()
+            if 2 * again[source] > size
+            and (
+                size > 1
+                or re.fullmatch(rf"{re.escape(Path(source).stem)}\W*(copy|\(\d+\))?", name, re.I)
+            )
+        }
         return [entry for entry in self._entries if entry.source in (*alike, self._source)]
 
     def _mistaken(self, entry: Entry, newcomers: set[str], fresh: dict[str, Submission]) -> bool:
         """Whether it has left its file because its id was wrong, and not its student."""
         own = entry.submission
         if own.unread or self._roster.students:
-            return own.unread or not self._roster.find(own.student.id)
+            return bool(own.unread) or not self._roster.find(own.student.id)
         who, same = self._who(own), [n for n in newcomers if fresh[n].answers == own.answers]
         renamed = any(who.startswith((f"{name} ", f"{name}_")) for name in same)
         worded = sum(len(answer) for answer in own.answers.values()) > 20
         return renamed or (worded and bool(difflib.get_close_matches(who, same, 1, 0.5)))
 
     def _by_student(self) -> dict[str, list[Entry]]:
-        """Oldest first: by the times that their tables give, or else by when each was first met."""
+        """In the order in which they were first met."""
         found: dict[str, list[Entry]] = {}
-        for entry in self._entries:
-            if not entry.replaced:
+        for entry in sorted(self._entries, key=lambda entry: entry.order):
+            if not (entry.replaced or entry.withdrawn):
                 found.setdefault(self._who(entry.submission), []).append(entry)
-        for own in found.values():
-            timed = all(entry.submission.time is not None for entry in own)
-            own.sort(key=lambda entry: ((entry.submission.time or 0) if timed else 0, entry.order))
         return found
 
     def _chosen(self) -> list[Entry]:
-        return [own[-1 if self._repeats == "last" else 0] for own in self._by_student().values()]
+        return [
+            own[counting([entry.submission for entry in own], self._repeats)]
+            for own in self._by_student().values()
+        ]
 
     def counting(self) -> dict[str, Submission]:
         """The submission that counts for each student, by their id."""
         chosen = {}
         for entries in self._by_student().values():
-            own = counting([entry.submission for entry in entries], self._repeats)
+            own = to_be_marked([entry.submission for entry in entries], self._repeats)
             listed = self._roster.find(own.student.id)
             student = (
                 replace(listed, canvas=listed.canvas or own.student.canvas)
@@ -163,6 +180,12 @@ class Record:
     def as_json(self) -> bytes:
         stored = {"format": FORMAT, "submissions": list(map(asdict, self._entries))}
         return json.dumps(stored, ensure_ascii=False, indent=1).encode() + b"\n"
+
+
+def _plain(answer: str) -> str:
+    """Without what saving it from a spreadsheet would change, such as 0.10 to 0.1."""
+    number = read_number(answer)
+    return " ".join(answer.split()) if number is None else number_text(number)
 
 
 def _submission(stored: dict[str, Any]) -> Submission:

@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 
 from reportgen.config.assignment import AssignmentSpec
-from reportgen.data.cleaning.dates import day_comes_first, read_dates
+from reportgen.data.cleaning.dates import read_dates
 from reportgen.data.raw import folded
 from reportgen.errors import InputError, Place, Problems, listed, suggest
-from reportgen.expressions.column import Array
+from reportgen.execution.files import digest
 from reportgen.expressions.syntax import read_number
 from reportgen.grading.roster import ID_COLUMNS, Roster, Student, sums_up
-from reportgen.grading.sheets import OPEN_QUOTE, TextTable, read_text_table, unguarded
+from reportgen.grading.sheets import TextTable, read_text_table, unguarded
 from reportgen.grading.submissions.submission import CODE_COLUMN, Responses, Submission
 
 TIME_COLUMNS = ("timestamp", "completion time", "submitted")
@@ -37,33 +37,34 @@ class TableReader:
         who, columns = self._student_column(table), self._question_columns(table)
         code, times = table.find(CODE_COLUMN), _times(table)
         canvas_id = table.find("id") if table.find("section_id") is not None else None
-        for index in _oldest_first(table, times):
+        for index in _by_attempt(table):
             line, row = table.rows[index]
             name, where = unguarded(row[who]), f"{path.name}, line {line}"
             student = self.roster.student(name)
             if canvas_id is not None and not student.canvas:
                 student = replace(student, canvas={"ID": row[canvas_id]})
-            time = None if np.isnan(times[index]) else float(times[index])
             if not self.roster.find(name) and sums_up(name, row):
                 found.summaries.append(where)
             elif not name or name.casefold() == "anonymous":
                 remedy = "If another column does, set responses: {student: ...}."
                 found.unreadable.append((where, f"It names no student. {remedy}"))
-            elif line in table.unclosed or any(row[len(table.header) :]):
+            elif line in table.flaws or any(row[len(table.header) :]):
                 cause = f"The row for {name} has more cells than the header."
-                found.unreadable.append((where, OPEN_QUOTE if line in table.unclosed else cause))
-                found.submissions.append(Submission(student, {}, time=time, unread=True))
+                found.unreadable.append((where, table.flaws.get(line, cause)))
+                found.submissions.append(
+                    Submission(student, {}, times=times[index], unread=digest(row))
+                )
             else:
                 answers = {name: unguarded(row[at]) for name, at in columns.items()}
                 sheet = "" if code is None else row[code]
-                found.submissions.append(Submission(student, answers, sheet, time))
+                found.submissions.append(Submission(student, answers, sheet, times[index]))
         return found
 
     def read_sheet(self, path: Path) -> Submission:
         table = self._table(path)
         columns = self._question_columns(table)
-        if table.unclosed:
-            raise InputError(OPEN_QUOTE)
+        for flaw in table.flaws.values():
+            raise InputError(flaw)
         if len(table.rows) != 1 or any(table.rows[0][1][len(table.header) :]):
             raise InputError("A response sheet has one row of answers, under its header.")
         row = table.rows[0][1]
@@ -73,7 +74,7 @@ class TableReader:
 
     def _student_column(self, table: TextTable) -> int:
         if asked := self.spec.responses.student:
-            if (index := table.find(asked)) is None:
+            if (index := table.find(asked, "student")) is None:
                 raise InputError(
                     f"There is no column {asked}.", suggest(asked, table.header), Place(table.file)
                 )
@@ -115,6 +116,8 @@ class TableReader:
                 [i for i in titles if key in (titles[i], bare[i])]
                 or [i for i in titles if starts.match(titles[i]) or starts.match(bare[i])]
                 or [i for i in titles if (key if asked else folded(prompt)) in titles[i]]
+                # Late work may come on reportgen's own sheet.
+                or [i for i in titles if titles[i] == folded(name)]
             )
             if len(candidates) == 1 and candidates[0] not in columns.values():
                 columns[name] = candidates[0]
@@ -129,18 +132,22 @@ class TableReader:
         return columns
 
 
-def _times(table: TextTable) -> Array:
-    """When each row was handed in, or NaN where that is not clear."""
-    if (column := table.find(*TIME_COLUMNS)) is not None:
-        texts = [row[column] for _, row in table.rows]
-        if (day_first := day_comes_first(texts)) is not None:
-            return read_dates(texts, day_first)
-    return np.full(len(table.rows), np.nan)
+def _times(table: TextTable) -> list[tuple[float | None, ...]]:
+    """When each row was handed in if the month comes first, and if the day does."""
+    column = table.find(*TIME_COLUMNS)
+    texts = ["" if column is None else row[column] for _, row in table.rows]
+    ways = [read_dates(texts, day_first) for day_first in (False, True)]
+    # One date that can be read only one way settles it for the whole table.
+    most = max(np.isfinite(way).sum() for way in ways)
+    ways = [way if np.isfinite(way).sum() == most else way + np.nan for way in ways]
+    return [
+        tuple(None if np.isnan(day) else float(day) for day in row)
+        for row in zip(*ways, strict=True)
+    ]
 
 
-def _oldest_first(table: TextTable, times: Array) -> list[int]:
-    """By attempt or by time where the table gives them. Rows that have neither come last."""
-    order = times
-    if (attempt := table.find("attempt")) is not None:
-        order = np.array([read_number(row[attempt]) for _, row in table.rows], dtype=float)
-    return list(np.argsort(order, kind="stable").tolist())
+def _by_attempt(table: TextTable) -> list[int]:
+    """As listed, unless the table numbers each student's attempts."""
+    column = table.find("attempt")
+    numbers = [0 if column is None else read_number(row[column]) for _, row in table.rows]
+    return list(np.argsort(np.array(numbers, dtype=float), kind="stable").tolist())

@@ -122,6 +122,8 @@ class _Reader:
         name = _name(element)
         if UNSHOWN.fullmatch(name) or (name == "r" and self._struck(element)):
             return ""
+        if name == "r" and _value(element, "rPr/vertAlign") == "superscript":
+            return f"^{self.text(element)}"
         if name == "t":
             return element.text or ""
         if name == "p":

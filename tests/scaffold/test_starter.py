@@ -1,0 +1,113 @@
+import re
+import sqlite3
+from contextlib import closing
+
+import numpy as np
+import pandas as pd
+import pytest
+import yaml
+from support import DATA, HOUSES
+
+import reportgen
+
+
+def started(tmp_path, path, **options):
+    (tmp_path / "c.yaml").write_text(reportgen.init(path, **options), encoding="utf-8")
+    return yaml.safe_load((tmp_path / "c.yaml").read_text("utf-8")), reportgen.analyse(
+        tmp_path / "c.yaml"
+    )
+
+
+@pytest.mark.parametrize("name", ["houses", "money", "voters", "visits", "firms"])
+def test_the_config_runs_as_it_is(tmp_path, name):
+    _, report = started(tmp_path, DATA / f"{name}.csv")
+    assert len(report.findings("effect")) >= 2
+
+
+def test_labels_and_units_are_guessed_and_unusable_columns_left_out(tmp_path):
+    frame = HOUSES[["price", "area", "age"]].set_axis(
+        ["Price ($)", "Floor Area [sq ft]", "a: #b"], axis=1
+    )
+    frame = frame.assign(order_id=np.arange(len(frame)) * 7 + 100, copy=2 * HOUSES.area, same=1)
+    frame.to_excel(tmp_path / "d.xlsx", startrow=2, index=False)
+    config, report = started(tmp_path, tmp_path / "d.xlsx")
+    assert config["models"]["main"]["formula"] == "`Price ($)` ~ `Floor Area [sq ft]` + `a: #b`"
+    assert config["variables"]["Price ($)"] == {"label": "price", "unit": "dollars"}
+    assert "100 sq ft of floor area" in report.findings("effect")[0]["text"]
+
+
+def test_an_outcome_with_two_values_gets_a_logit(tmp_path):
+    config, _ = started(tmp_path, DATA / "voters.csv", outcome="VOTE")
+    assert (config["models"]["main"]["family"], config["models"]["main"]["event"]) == (
+        "logit",
+        "Dole",
+    )
+
+
+def survey(rows=80):
+    rng = np.random.default_rng(3)
+    frame = pd.DataFrame(
+        {"y": rng.normal(50, 9, rows).round(1), "rating": rng.integers(1, 11, rows)}
+    )
+    return frame.assign(pulse=np.r_[99, 98, rng.integers(55, 98, rows - 2)])
+
+
+@pytest.mark.parametrize("code", [99, -9, 999])
+def test_a_code_off_the_scale_is_missing_in_its_own_column(tmp_path, code):
+    frame = survey()
+    frame.loc[5:9, "rating"] = code
+    frame.to_csv(tmp_path / "d.csv", index=False)
+    config, report = started(tmp_path, tmp_path / "d.csv")
+    assert {n: about.get("missing") for n, about in config["variables"].items()} == {
+        "y": None,
+        "rating": [code],
+        "pulse": None,
+    }
+    assert report.results["models"]["main"]["n"] == 75
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "role"),
+    [
+        ("survey_weight", np.linspace(200, 9000, 80), "survey weight"),
+        ("wt", np.linspace(0.3, 1.7, 80), "survey weight"),
+        ("weight", np.linspace(55, 110, 80), "slope"),
+        ("CustomerID", np.arange(80) * 37 % 101, "an id"),
+        ("account", 4_000_000_000_000_000 + np.arange(80) * 37 % 101, "an id"),
+        ("store_nbr", np.arange(80) % 4 + 101, "category"),
+        ("Store", np.arange(80) % 20, "20 different values"),
+        ("number of stores", np.arange(80) % 20, "slope"),
+        ("sold", pd.date_range("2026-01-20", periods=80).strftime("%Y%m%d"), "a date or time"),
+    ],
+)
+def test_what_is_not_a_quantity_gets_no_slope(tmp_path, name, values, role):
+    survey().assign(**{name: values}).to_csv(tmp_path / "d.csv", index=False)
+    config, report = started(tmp_path, tmp_path / "d.csv")
+    terms = [term for term in report.coefficients().term if name in term]
+    if role in ("slope", "category"):
+        assert len(terms) == {"slope": 1, "category": 3}[role]
+    else:
+        assert re.search(rf"#   {name}: .*{role}", (tmp_path / "c.yaml").read_text("utf-8"))
+        assert (terms, config["datasets"]["data"].get("time")) == (
+            [],
+            name if "date" in role else None,
+        )
+
+
+def test_figures_are_never_taken_for_column_names(tmp_path):
+    (tmp_path / "d.csv").write_text("A title\n\n" + survey().to_csv(header=False, index=False))
+    with pytest.raises(reportgen.InputError, match="line 3 with figures"):
+        reportgen.init(tmp_path / "d.csv")
+
+
+def test_it_reads_what_needs_a_setting_and_writes_the_setting(tmp_path):
+    frame = survey().assign(город=np.resize(["Омск", "Тула"], 80))
+    text = frame.to_csv(index=False, lineterminator="\n")
+    (tmp_path / "d.csv").write_text(f"{text}\nAnother sample\n{text}", encoding="cp1251")
+    with pytest.raises(reportgen.InputError, match="encoding"):
+        reportgen.init(tmp_path / "d.csv")
+    _, report = started(tmp_path, tmp_path / "d.csv", encoding="cp1251")
+    assert (report.results["models"]["main"]["n"], "Тула" in report.html) == (80, True)
+    with closing(sqlite3.connect(tmp_path / "d.db")) as connection:
+        frame.to_sql("my table", connection, index=False)
+    assert started(tmp_path, tmp_path / "d.db")[1].coefficients().equals(report.coefficients())
