@@ -63,7 +63,7 @@ def read_text_table(
     padded = [
         (line, row + [""] * (len(header) - len(row)))
         for line, row in rows
-        if any(row) and row != header
+        if "".join(row).strip("`") and row != header
     ]
     return TextTable(str(path), header, padded, flaws, encoding == WESTERN)
 

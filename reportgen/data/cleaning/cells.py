@@ -71,6 +71,17 @@ class TextCells:
         self.distinct: pa.Array = encoded.dictionary
         self.codes: Array = encoded.indices.fill_null(len(self.distinct)).to_numpy()
 
+    def keeping(self, rows: Array) -> "TextCells":
+        """Those of some rows, without reading their numbers a second time."""
+        kept = object.__new__(TextCells)
+        used = np.bincount(self.codes[rows], minlength=len(self.distinct) + 1)[:-1] > 0
+        kept.padded, kept.distinct = self.padded.filter(rows), self.distinct.filter(used)
+        kept.codes = np.append(np.cumsum(used) - 1, used.sum())[self.codes[rows]]
+        if "readings" in vars(self):
+            by_mark = {mark: values[used] for mark, values in self.readings.by_mark.items()}
+            kept.readings = Readings(by_mark, self.readings.signs.filter(used))
+        return kept
+
     @cached_property
     def texts(self) -> list[str]:
         return [unicodedata.normalize("NFC", text) for text in self.distinct.to_pylist()]

@@ -72,11 +72,12 @@ def data_rows(raw: RawTable, spec: DatasetSpec, file: str) -> DataRows:
         _described(raw, wanted, headers), dash_is_zero=any(map(DASH_IS_ZERO.search, notes))
     )
     doubts = (_unclear(raw, unclear, file),) if unclear and not spec.summary_rows else ()
+    texts = {name: column.texts for name, column in wanted.items() if is_text(column.cells)}
     if keep.all():
-        texts = {name: column.texts for name, column in wanted.items() if is_text(column.cells)}
         return DataRows(raw, dropped, None, doubts, texts)
     chosen = np.isin(np.arange(len(keep)), aside.get("summary", []))
-    return DataRows(raw.keeping(keep), dropped, raw.keeping(chosen), doubts)
+    texts = {name: cells.keeping(keep) for name, cells in texts.items()}
+    return DataRows(raw.keeping(keep), dropped, raw.keeping(chosen), doubts, texts)
 
 
 def _unclear(raw: RawTable, rows: list[int], file: str) -> Fault:

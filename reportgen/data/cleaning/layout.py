@@ -200,4 +200,4 @@ def _fits(column: SheetColumn, row: int) -> bool:
 
 
 def _is_prose(text: str) -> bool:
-    return len(text.split()) > 2 or text.startswith(("*", "#", "(", "©")) or ":" in text
+    return len(text.split()) > 2 or text.startswith(("*", "#", "(", "©", "```")) or ":" in text

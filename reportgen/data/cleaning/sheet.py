@@ -75,6 +75,9 @@ class SheetColumn:
         return self.matching(r"^\s*\Q" + text.replace(r"\E", r"\E\\E\Q") + r"\E\s*$")
 
     def matching(self, pattern: str) -> Array:
+        # A column of a few levels is searched by its distinct texts.
+        if 2 * len(self.cells[:SAMPLED_CELLS].unique()) < SAMPLED_CELLS and not self._missing:
+            return self.texts.rows_of(self.texts.matching(f"(?i){pattern}"))
         found = pc.match_substring_regex(self.cells, pattern, ignore_case=True)
         return np.asarray(found.fill_null(False))
 
