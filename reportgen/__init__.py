@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from reportgen.execution.workers import Workers
     from reportgen.grading.course import Graded
     from reportgen.grading.issuing import Issued
-    from reportgen.render.report import Report
     from reportgen.runs.records import Run
+    from reportgen.writers.report import Report
 
 __all__ = [
     "Graded",

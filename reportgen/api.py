@@ -11,15 +11,15 @@ from reportgen.config.load import ConfigLike, load_config
 from reportgen.errors import InputError, Problems, located
 from reportgen.execution.clock import now
 from reportgen.execution.workers import Workers
-from reportgen.render.formats import FORMATS, chosen_formats
 from reportgen.runs.history import PastRun, past_runs
 from reportgen.runs.records import Run
 from reportgen.runs.runner import Options, run_config
+from reportgen.writers.formats import FORMATS, chosen_formats
 
 if TYPE_CHECKING:
     from reportgen.grading.course import Graded
     from reportgen.grading.issuing import Issued
-    from reportgen.render.report import Report
+    from reportgen.writers.report import Report
 
 PathLike = str | os.PathLike[str]
 Formats = str | Iterable[str] | None
@@ -74,9 +74,9 @@ def analyse(
 ) -> "Report":
     """A config's report in memory. `data` gives DataFrames for its datasets, by name."""
     from reportgen.data.load import load_tables
+    from reportgen.document.document import Document
     from reportgen.findings import analysis
-    from reportgen.render.document import Document
-    from reportgen.render.report import Report
+    from reportgen.writers.report import Report
 
     loaded = load_config(config, params)
     if loaded.by:
@@ -93,8 +93,11 @@ def regress(frame: Any, formula: str, **settings: Any) -> "Report":
     family, errors, predict, style and so on.
     """
     from reportgen.config.shorthand import one_model_config
+    from reportgen.config.specs import family_spelling
+    from reportgen.models.estimators import estimator_named
 
-    return analyse(one_model_config(formula, settings), data={"data": frame})
+    options = estimator_named(family_spelling(settings.get("family") or "linear")).Options
+    return analyse(one_model_config(formula, settings, options.model_fields), data={"data": frame})
 
 
 def check(config: ConfigLike, *, params: Params = None) -> list[InputError]:
@@ -106,7 +109,7 @@ def check(config: ConfigLike, *, params: Params = None) -> list[InputError]:
         loaded = load_config(config, params)
         validate(loaded, problems)
         if loaded.assignment:
-            from reportgen.grading.setting import prepare
+            from reportgen.grading.exercise import prepare
 
             prepare(loaded)
     return problems.found
@@ -130,9 +133,10 @@ def schema() -> dict[str, Any]:
     """The config's JSON Schema."""
     from reportgen.config.schema import config_schema
     from reportgen.grading.questions import question_kinds
-    from reportgen.models.families import family_names
+    from reportgen.models.estimators import estimator_named, estimator_names
 
-    return config_schema(family_names(), list(FORMATS), question_kinds())
+    options = {name: estimator_named(name).Options for name in estimator_names()}
+    return config_schema(options, list(FORMATS), question_kinds())
 
 
 def history(config: ConfigLike, out: PathLike | None = None) -> list[PastRun]:
@@ -212,6 +216,6 @@ def grade(
 
 def autograde(config: ConfigLike, root: PathLike) -> None:
     """Mark the one submission in a Gradescope container, whose folder is `root`."""
-    from reportgen.grading import gradescope
+    from reportgen.grading.exports import gradescope
 
     gradescope.autograde(load_config(config), Path(root))

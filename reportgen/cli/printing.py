@@ -68,9 +68,10 @@ def run(done: "Run") -> int:
         note(f"Removed the reports of groups that this run does not cover: {listed(done.removed)}.")
     for report in done.reports:
         if report.error:
-            note(f"Error{f' in {report.group}' * bool(report.group)}: {report.error}")
+            where = f" in {report.group}" if report.group else ""
+            note(f"Error{where}: {report.error}")
     for sent in done.deliveries:
-        detail = f" ({sent.detail})" * bool(sent.detail)
+        detail = f" ({sent.detail})" if sent.detail else ""
         note(f"{sent.status.capitalize()}: “{sent.subject}” to {sent.target}{detail}")
     sys.stdout.flush()
     return int(not done.ok)
@@ -109,7 +110,7 @@ def graded(done: "Graded") -> int:
 def history(runs: "list[PastRun]") -> None:
     if not runs:
         print("No runs are kept there. The config needs history, and --out must be the runs' own.")
-    rows = [["Time", "Group", "Rows", "Data", "Folder"]] * bool(runs)
+    rows = [["Time", "Group", "Rows", "Data", "Folder"]] if runs else []
     for past in runs:
         sizes = ", ".join(str(own["n"] or "-") for own in past.models.values())
         data = ", ".join(dict.fromkeys(own["fingerprint"][:8] for own in past.models.values()))

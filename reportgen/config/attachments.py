@@ -4,7 +4,7 @@ from reportgen.config.config import Config
 from reportgen.config.source import read_bytes
 from reportgen.errors import InputError, Problems
 
-TEMPLATE_SUFFIXES = (".txt", ".html", ".css", ".tex", ".mail")
+TEMPLATE_SUFFIXES = (".txt", ".html", ".css", ".tex", ".mail", ".toml")
 
 
 def read_attachments(config: Config) -> dict[str, bytes]:
@@ -28,7 +28,9 @@ def read_attachments(config: Config) -> dict[str, bytes]:
                 raise InputError(
                     f"There is no folder {folder}.", "Paths are relative to the config."
                 )
-            for file in sorted(folder.glob("*/*")) + sorted(folder.glob("*")):
+            for file in sorted(
+                path for depth in ("*", "*/*", "*/*/*") for path in folder.glob(depth)
+            ):
                 if file.suffix in TEMPLATE_SUFFIXES and not file.is_symlink():
                     found[f"templates:{file.relative_to(folder).as_posix()}"] = read_bytes(file)
     problems.raise_any()

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, get_args
 
@@ -66,7 +67,7 @@ def _validated(source: Source) -> Config:
         misspelt = {d["loc"][:-1] for d in details if d["type"] == "extra_forbidden"}
         for detail in details:
             if detail["type"] != "missing" or detail["loc"][:-1] not in misspelt:
-                problems.add(_explained(detail, source.place(*detail["loc"])))
+                problems.add(explained(detail, source.place(*detail["loc"])))
         problems.raise_any()
         raise
     config._source = source
@@ -88,13 +89,16 @@ def _keys_at(path: tuple[str | int, ...]) -> list[str]:
     return [field.alias or name for name, field in spec.model_fields.items()]
 
 
-def _explained(detail: ErrorDetails, place: Place) -> InputError:
+def explained(detail: ErrorDetails, place: Place | None) -> InputError:
     path, given = detail["loc"], detail["input"]
     where = ".".join(str(key) for key in path if isinstance(key, str)) or "The config"
     key = where.rpartition(".")[2]
     if detail["type"] == "extra_forbidden":
         return InputError(f"Unknown key {key}.", suggest(key, _keys_at(path[:-1])), place)
     if detail["type"] == "missing":
+        # A model takes any key until its estimator is known, so a misspelt one ends up here.
+        if isinstance(given, dict) and (near := get_close_matches(key, given, 1, 0.7)):
+            return InputError(f"Unknown key {near[0]}.", f"Did you mean {key}?", place)
         return InputError(f"{where} is missing.", "Add it.", place)
     if detail["type"] == "value_error":
         return InputError(f"{where}: {detail['msg'].removeprefix('Value error, ')}.", "", place)

@@ -2,15 +2,24 @@
 
 from typing import Any
 
+from reportgen.config.base import Spec
 from reportgen.config.config import Config
 
 
-def config_schema(families: list[str], formats: list[str], questions: list[str]) -> dict[str, Any]:
-    """Pydantic describes the long form of each value; the short forms are added here."""
+def config_schema(
+    options: dict[str, type[Spec]], formats: list[str], questions: list[str]
+) -> dict[str, Any]:
+    """Pydantic describes the long form of each value; the short forms are added here.
+
+    `options` are each estimator's own keys, by its name.
+    """
     schema = Config.model_json_schema()
     parts = schema["$defs"]
     model = parts["ModelSpec"]["properties"]
-    model["family"]["enum"] = families
+    model["family"]["enum"] = list(options)
+    for own in options.values():
+        model |= own.model_json_schema()["properties"]
+    parts["ModelSpec"]["additionalProperties"] = False
     model["estimates"]["anyOf"].append({"$ref": "#/$defs/WorkbookSpec"})
     parts["QuestionSpec"]["properties"]["ask"]["enum"] = questions
     parts["ReportSpec"]["properties"]["formats"] = {

@@ -4,7 +4,14 @@ import codecs
 import math
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    field_validator,
+    model_validator,
+)
 
 from reportgen.config.base import AnyCase, OneOrMore, Positive, Scalar, Spec
 
@@ -128,11 +135,21 @@ class WorkbookSpec(Spec):
     block: Annotated[int, Field(ge=1)] | None = None
 
 
+def family_spelling(name: str) -> str:
+    return name.lower().replace(" ", "_").replace("-", "_")
+
+
 class ModelSpec(Spec):
+    """Any other key is one of its estimator's options, and is checked by that."""
+
+    model_config = ConfigDict(extra="allow")
+
     formula: str = Field(description="As in R: price ~ size + log(lot) + region.")
     title: Scalar = Field("", description="What the report calls this model.")
     dataset: str | None = Field(None, description="Needed when there are several.")
-    family: str = Field("linear", description="The kind of model.")
+    family: Annotated[str, AfterValidator(family_spelling)] = Field(
+        "linear", description="The kind of model."
+    )
     errors: ErrorsSpec = Field(ErrorsSpec.model_construct(), description="Standard errors.")
     weights: str | None = Field(None, description="A column of precision weights.")
     exposure: str | None = Field(None, description="For counts: the time or population at risk.")
@@ -168,15 +185,15 @@ class ModelSpec(Spec):
             raise ValueError(f"{misplaced[0]} applies only to a model {kind}")
         return self
 
-    @field_validator("family")
-    @classmethod
-    def _one_spelling(cls, value: str) -> str:
-        return value.lower().replace(" ", "_").replace("-", "_")
+    @property
+    def options(self) -> dict[str, Any]:
+        return self.model_extra or {}
 
     @property
-    def side_columns(self) -> tuple[str | None, ...]:
-        """The columns that the model reads besides those of its formula."""
-        return self.weights, self.exposure, self.errors.cluster
+    def side_columns(self) -> dict[str, str]:
+        """The columns that it reads besides those of its formula, by the key that names each."""
+        named = {"weights": self.weights, "exposure": self.exposure, "errors": self.errors.cluster}
+        return {key: column for key, column in named.items() if column}
 
     @property
     def given(self) -> bool:

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from reportgen.data.arrow import from_numpy, from_texts
 from reportgen.errors import InputError, Place, Problems, suggest
 from reportgen.expressions.column import Array, Period
 from reportgen.expressions.syntax import EXACT_BELOW, number_text
@@ -80,7 +81,7 @@ class RawTable:
     ends_line: bool | None = None
 
     def keeping(self, rows: Array) -> "RawTable":
-        cells = {name: column.filter(rows) for name, column in self.cells.items()}
+        cells = {name: column.filter(from_numpy(rows)) for name, column in self.cells.items()}
         return replace(self, cells=cells, lines=self.lines[rows], layout=None)
 
 
@@ -147,20 +148,23 @@ def cell_array(cells: Sequence[Any], verbatim: bool = False) -> pa.ChunkedArray:
     """
     cells = [None if cell == "" else cell for cell in cells]
     filled = [cell for cell in cells if cell is not None]
-    kinds = set(map(type, filled))
+    kinds, present = set(map(type, filled)), np.array([c is not None for c in cells], dtype=bool)
     spelt_apart = verbatim and Decimal in kinds and len(set(map(str, filled))) > len(set(filled))
     if (
         kinds <= {int, float, Decimal}
         and not spelt_apart
         and (kinds <= {float} or not any(map(_is_long, filled)))
     ):
-        return pa.chunked_array([[c if c is None else float(c) for c in cells]], pa.float64())
+        numbers = np.array([0.0 if cell is None else float(cell) for cell in cells])
+        return pa.chunked_array([from_numpy(numbers, present)])
     if kinds <= {date, datetime} and not any(getattr(cell, "tzinfo", None) for cell in filled):
         moments = [datetime.combine(c, time()) if type(c) is date else c for c in cells]
-        return pa.chunked_array([moments], pa.timestamp("us"))
+        return pa.chunked_array([from_numpy(np.array(moments, dtype="datetime64[us]"), present)])
     if kinds <= {time, timedelta}:
-        return pa.chunked_array([list(map(_elapsed, cells))], pa.duration("us"))
-    return pa.chunked_array([[c if c is None else cell_text(c) for c in cells]], pa.string())
+        return pa.chunked_array(
+            [from_numpy(np.array([*map(_elapsed, cells)], dtype="timedelta64[us]"), present)]
+        )
+    return pa.chunked_array([from_texts([c if c is None else cell_text(c) for c in cells])])
 
 
 def _is_long(number: int | float | Decimal) -> bool:

@@ -46,9 +46,8 @@ def roles_in(config: Config, dataset: str) -> Roles:
     for name, model in models.items():
         formula = parse_formula(model.formula)
         modelled |= want(formula.names, "models", name, "formula")
-        modelled |= want((model.weights,), "models", name, "weights")
-        modelled |= want((model.exposure,), "models", name, "exposure")
-        clusters |= want((model.errors.cluster,), "models", name, "errors")
+        for key, column in model.side_columns.items():
+            (clusters if key == "errors" else modelled).update(want((column,), "models", name, key))
         for factor in (formula.outcome, *(factor for term in formula.terms for factor in term)):
             (in_factors if factor.calls("C") else bare).update(factor.names())
     modelled |= want((spec.time,), "datasets", dataset, "time")

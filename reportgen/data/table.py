@@ -97,9 +97,9 @@ class Table:
             )
             rows = {unit: count for unit, count in zip(units.texts, counts, strict=True) if count}
             # A bare 5 beside $5 is dollars, but a bare 0.05 beside 5% could be 5% or 0.05%.
-            rivals = {unit: n for unit, n in rows.items() if unit or "percent" in rows}
-            unit = max(rivals, key=rivals.__getitem__, default="")
-            odd = units.per_row([own != unit and own in rivals for own in units.texts]) > 0
+            alternatives = {unit: n for unit, n in rows.items() if unit or "percent" in rows}
+            unit = max(alternatives, key=alternatives.__getitem__, default="")
+            odd = units.per_row([own != unit and own in alternatives for own in units.texts]) > 0
             columns[name] = replace(columns[name], unit=unit)
             faults.append(Fault(self.lines[odd], partial(self._other_unit, name, unit)))
         return replace(self, columns=columns, units={}, faults=tuple(faults))

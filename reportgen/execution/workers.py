@@ -29,7 +29,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def _begin(warm_up: Callable[[], object]) -> None:
+def _begin() -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive it."""
 
     def wait_and_exit() -> None:
@@ -39,17 +39,16 @@ def _begin(warm_up: Callable[[], object]) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=wait_and_exit, daemon=True).start()
-    warm_up()
     # Sweeping what was inherited would copy every page of it.
     gc.freeze()
 
 
-def local_pool(size: int, warm_up: Callable[[], object] = int) -> Executor:
+def local_pool(size: int) -> Executor:
     """Processes that are started at once."""
     from concurrent.futures import ProcessPoolExecutor
 
     context = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
-    pool = ProcessPoolExecutor(size, context, _begin, (warm_up,))
+    pool = ProcessPoolExecutor(size, context, _begin)
     # Python warns of any thread at a fork; ours are pyarrow's idle ones, which no task uses.
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         pool.submit(int)
@@ -77,11 +76,7 @@ class Workers:
         self._open.close()
         self._executor = self._client = None
 
-    def start(self, warm_up: Callable[[], object]) -> None:
-        """Start now, so that the workers get ready while this process does something else."""
-        self._started(self.jobs, warm_up)
-
-    def _started(self, count: int, warm_up: Callable[[], object] = int) -> Executor:
+    def _started(self, count: int) -> Executor:
         if self._executor is None and self.cluster:
             distributed = import_extra("distributed", "cluster")
             try:
@@ -104,7 +99,7 @@ class Workers:
             self._client, self._executor = client, client.get_executor(pure=False)
             self._last_worker_seen = time.monotonic()
         if self._executor is None:
-            self._executor = local_pool(min(self.jobs, count), warm_up)
+            self._executor = local_pool(min(self.jobs, count))
             self._open.callback(self._executor.shutdown, cancel_futures=True)
         return self._executor
 

@@ -1,4 +1,4 @@
-"""R's model formulas: a syntax tree to an outcome and a list of terms."""
+"""R's model formulas: a syntax tree to an outcome, terms, and the other named parts."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -14,11 +14,37 @@ Term = tuple[Node, ...]
 EVERY_OTHER_COLUMN = "."
 
 
+# The parts that only some estimators take, each with what the user would call it.
+OPTIONAL_PARTS = {
+    "absorbed": "effects to absorb, after a |",
+    "instruments": "instruments, after a second ~",
+    "random": "random effects, such as (1 | group)",
+}
+
+
+@dataclass(frozen=True)
+class Instruments:
+    endogenous: tuple[Term, ...]
+    excluded: tuple[Term, ...]
+
+
+@dataclass(frozen=True)
+class RandomEffect:
+    terms: tuple[Term, ...]
+    intercept: bool
+    group: Term
+
+
 @dataclass(frozen=True)
 class Formula:
+    """outcome ~ terms + (random | group) | absorbed | endogenous ~ excluded instruments"""
+
     outcome: Node
     terms: tuple[Term, ...]
     intercept: bool
+    absorbed: tuple[Term, ...] = ()
+    instruments: Instruments | None = None
+    random: tuple[RandomEffect, ...] = ()
 
     @property
     def predictors(self) -> tuple[str, ...]:
@@ -26,7 +52,16 @@ class Formula:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys((*self.outcome.names(), *self.predictors)))
+        """Every column that any part reads."""
+        others = [*self.absorbed, *(t for own in self.random for t in (*own.terms, own.group))]
+        if self.instruments:
+            others += [*self.instruments.endogenous, *self.instruments.excluded]
+        besides = (name for term in others for name in term_names(term))
+        return tuple(dict.fromkeys((*self.outcome.names(), *self.predictors, *besides)))
+
+    @property
+    def optional_parts(self) -> list[str]:
+        return [part for part in OPTIONAL_PARTS if getattr(self, part)]
 
     def without(self, names: Iterable[str]) -> "Formula":
         gone = set(names)
@@ -44,29 +79,29 @@ def unwrapped(node: Node) -> Node:
 
 def parse_formula(text: str, columns: Sequence[str] | None = None) -> Formula:
     """`columns` is what a lone dot stands for; without it the dot stays as a name."""
-    tree = parse(text)
+    tree, excluded = parse(text, in_parts=True), None
+    if tree.op == "~" and tree.args[0].op == "~" and tree.args[0].args[1].op == "|":
+        tree, excluded = tree.args
     if tree.op != "~" or sum(node.op == "~" for node in tree.walk()) > 1:
         raise InputError(
             "A formula has one ~ between the outcome and the predictors.",
             "Write it as: price ~ size + bedrooms",
         )
-    outcome, right = tree.args
+    outcome, (right, *later) = tree.args[0].rewrite(_bar_as_or), _split(tree.args[1])
+    instruments = None
+    if excluded:
+        instruments = Instruments(tuple(_expand(later.pop())), tuple(_expand(excluded)))
+    if len(later) > 1:
+        raise InputError("The formula has a | too many.", "Join the effects to absorb with +.")
     if not outcome.names() or outcome.op == "sum":
         raise InputError("A formula has one outcome, left of the ~.", "Put arithmetic in I().")
     if columns is not None:
         others = tuple(Node("name", text=c) for c in columns if c not in outcome.names())
         dot = Node("name", text=EVERY_OTHER_COLUMN)
         right = right.rewrite(lambda node: Node("sum", others) if node == dot else node)
-    intercept, parts = True, []
-    for part in right.args if right.op == "sum" else (right,):
-        removed = part.op == "negate"
-        constant = part.args[0] if removed else part
-        if constant.op == "number" and constant.number in (0, 1):
-            intercept = (constant.number == 1) != removed
-        else:
-            parts.append(part)
-    terms = sorted(_expand(Node("sum", tuple(parts))), key=len)
-    formula = Formula(unwrapped(outcome), tuple(terms), intercept)
+    terms, intercept, random = _right_side(right)
+    absorbed = tuple(term for part in later for term in _expand(part))
+    formula = Formula(unwrapped(outcome), terms, intercept, absorbed, instruments, random)
     if not terms and not intercept:
         raise InputError("The formula has neither predictors nor an intercept.", "Add a predictor.")
     if len(outcome.names()) == 1 and outcome.names()[0] in formula.predictors:
@@ -74,6 +109,34 @@ def parse_formula(text: str, columns: Sequence[str] | None = None) -> Formula:
             f"{outcome.names()[0]} is on both sides of the formula.", "Take it off the right."
         )
     return formula
+
+
+def _bar_as_or(node: Node) -> Node:
+    """An outcome has no parts."""
+    if node.op == "sum" and len(node.args) == 1:
+        return node.args[0]
+    return replace(node, op="or") if node.op == "|" else node
+
+
+def _split(node: Node) -> list[Node]:
+    return [*_split(node.args[0]), node.args[1]] if node.op == "|" else [node]
+
+
+def _right_side(node: Node) -> tuple[tuple[Term, ...], bool, tuple[RandomEffect, ...]]:
+    """Its terms, whether it has an intercept, and its random effects."""
+    intercept, parts, random = True, [], list[RandomEffect]()
+    for part in node.args if node.op == "sum" else (node,):
+        part = part.args[0] if part.op == "sum" and len(part.args) == 1 else part
+        removed = part.op == "negate"
+        constant = part.args[0] if removed else part
+        if constant.op == "number" and constant.number in (0, 1):
+            intercept = (constant.number == 1) != removed
+        elif part.op == "|":
+            terms, own_intercept, _ = _right_side(part.args[0])
+            random += [RandomEffect(terms, own_intercept, by) for by in _expand(part.args[1])]
+        else:
+            parts.append(part)
+    return tuple(sorted(_expand(Node("sum", tuple(parts))), key=len)), intercept, tuple(random)
 
 
 def _distinct(terms: Iterable[Term]) -> list[Term]:

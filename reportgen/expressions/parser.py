@@ -26,7 +26,7 @@ FUNCTIONS = {
 }
 SYNONYMS = {
     **{"**": "^", "=": "==", "<>": "!=", "%in%": "in", "!": "not", "−": "-"},
-    **{"&": "and", "&&": "and", "|": "or", "||": "or"},
+    **{"&": "and", "&&": "and", "||": "or"},
 }
 PARAMETER = re.compile(r"\$\{(\w+)\}")
 TOKEN = re.compile(
@@ -60,9 +60,10 @@ def fill(text: str, params: Mapping[str, str]) -> str:
     return PARAMETER.sub(lambda found: parameter(found[1], params), text)
 
 
-def parse(text: str, params: Mapping[str, str] | None = None) -> Node:
+def parse(text: str, params: Mapping[str, str] | None = None, in_parts: bool = False) -> Node:
+    """A bar means "or", except that a formula is `in_parts`, and outside a call it divides them."""
     limits.enforce(len(text), limits.EXPRESSION_CHARACTERS, "characters in one expression")
-    parser = _Parser(text, params or {})
+    parser = _Parser(text, params or {}, in_parts)
     tree = parser.expression(0, 0)
     if parser.next.kind != "end":
         parser.fail("Put `backticks` around a name that has spaces or symbols in it.")
@@ -84,8 +85,8 @@ def _tokens(text: str, start: int = 0) -> Iterator[Token]:
 class _Parser:
     """Precedence climbing, with R's order of operators."""
 
-    def __init__(self, text: str, params: Mapping[str, str]) -> None:
-        self.text, self.params = text, params
+    def __init__(self, text: str, params: Mapping[str, str], in_parts: bool) -> None:
+        self.text, self.params, self.in_parts = text, params, in_parts
         self.tokens = _tokens(text)
         self.previous = self.next = next(self.tokens)
 
@@ -110,7 +111,7 @@ class _Parser:
         left = self.operand(depth)
         compared: Node | None = None
         while self.next.kind == "symbol":
-            symbol = self.next.text
+            symbol = "or" if self.next.text == "|" and not self.in_parts else self.next.text
             op = "sum" if symbol in ("+", "-") else "in" if symbol == "not" else symbol
             level = PRECEDENCE.get(op, 0)
             if level <= floor:
@@ -149,7 +150,10 @@ class _Parser:
         for opening, closing in ("()", "[]"):
             if self.take(opening):
                 items = self.items(closing, depth + 1)
-                return items[0] if closing == ")" and len(items) == 1 else Node("list", items)
+                if closing != ")" or len(items) > 1:
+                    return Node("list", items)
+                # The brackets of (1 | group) keep its bar from dividing the whole formula.
+                return Node("sum", items) if items[0].op == "|" else items[0]
         bound = self.take(":")
         kind, text, _, _ = self.next
         if kind in ("symbol", "end"):
@@ -208,7 +212,9 @@ class _Parser:
                 f"{function}() is not a function that reportgen knows.",
                 f"The functions are {', '.join(FUNCTIONS)}.",
             )
+        outer, self.in_parts = self.in_parts, False
         first, *options = self.items(")", depth)
+        self.in_parts = outer
         least, most = FUNCTIONS[function]
         if not least <= 1 + len(options) <= most:
             count = least if least == most else f"{least} to {most}"

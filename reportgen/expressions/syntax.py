@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 PRECEDENCE = {
     "~": 1,
+    "|": 2,
     "or": 2,
     "and": 3,
     "not": 4,

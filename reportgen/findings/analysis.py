@@ -7,26 +7,29 @@ from typing import TypeVar
 
 from reportgen.config.config import Config
 from reportgen.data.table import Table
+from reportgen.design.variables import check_declared_levels
 from reportgen.errors import InputError, Problems, located, suggest
-from reportgen.findings import checks, comparisons, equation, tests
-from reportgen.findings.adjustment import adjustment
-from reportgen.findings.effects import Effect, effect
-from reportgen.findings.equation import Coefficient
+from reportgen.findings.diagnostics import checks
+from reportgen.findings.diagnostics.influence import influence
+from reportgen.findings.diagnostics.quality import quality
+from reportgen.findings.effects import equation
+from reportgen.findings.effects.adjustment import adjustment
+from reportgen.findings.effects.effect import effect
+from reportgen.findings.effects.equation import Coefficient
+from reportgen.findings.effects.predictions import prediction
 from reportgen.findings.finding import Finding
-from reportgen.findings.fragility import fragility
-from reportgen.findings.importance import importance
-from reportgen.findings.influence import influence
-from reportgen.findings.predictions import prediction
-from reportgen.findings.quality import quality
-from reportgen.findings.rivals import against_earlier, rival_groups
-from reportgen.findings.robustness import robustness
-from reportgen.findings.stability import stability
-from reportgen.findings.standardized import Standardizer
+from reportgen.findings.hypotheses import tests
+from reportgen.findings.hypotheses.nested import against_earlier, models_by_outcome
+from reportgen.findings.importance import comparisons
+from reportgen.findings.importance.shares import importance
+from reportgen.findings.importance.standardized import Standardizer
+from reportgen.findings.sensitivity.fragility import fragility
+from reportgen.findings.sensitivity.robustness import robustness
+from reportgen.findings.sensitivity.stability import stability
 from reportgen.models.estimation import fit_model
-from reportgen.models.families import family_named
-from reportgen.models.fit import Fit, Sample
-from reportgen.models.given import given_fit
-from reportgen.models.variables import check_declared_levels
+from reportgen.models.estimators import estimator_named
+from reportgen.models.fit import Fit
+from reportgen.models.published import given_fit
 
 Kind = TypeVar("Kind", bound=Finding)
 
@@ -50,7 +53,23 @@ class Analysis:
         return next(iter(self.all(kind)), None)
 
 
+def check_models(config: Config) -> None:
+    """Each model's family, and the keys that are its estimator's own."""
+    problems = Problems()
+    for name, spec in config.models.items():
+        with problems.collect(config.place("models", name, "family")):
+            estimator = estimator_named(spec.family)
+            known = [*type(spec).model_fields, *estimator.Options.model_fields]
+            for key in spec.options.keys() - known:
+                place = config.place("models", name, key)
+                raise InputError(f"Unknown key {key}.", suggest(key, known), place)
+            with located(config.place("models", name, *list(spec.options)[:1])):
+                estimator(spec)
+    problems.raise_any()
+
+
 def check_variables(config: Config, tables: Mapping[str, Table]) -> None:
+    check_models(config)
     problems = Problems()
     for table in tables.values():
         for name in config.variables.keys() & table.columns.keys():
@@ -63,8 +82,6 @@ def fit_named(
     config: Config, name: str, tables: Mapping[str, Table], in_group: bool = False
 ) -> Fit:
     spec = config.models[name]
-    with located(config.place("models", name, "family")):
-        family_named(spec.family)
     with located(config.place("models", name, "estimates" if spec.given else "formula")):
         if spec.given:
             return given_fit(spec, config)
@@ -83,7 +100,7 @@ def analyse(
                 config, name, fit_named(config, name, tables, in_group), in_group
             )
     problems.raise_any()
-    for group in rival_groups({name: analysis.fit for name, analysis in analyses.items()}):
+    for group in models_by_outcome({name: analysis.fit for name, analysis in analyses.items()}):
         fits = {name: analyses[name].fit for name in group}
         for name in group:
             more = against_earlier(name, fits, config.alpha)
@@ -111,6 +128,13 @@ def _analysis(config: Config, name: str, fit: Fit, in_group: bool) -> Analysis:
     return Analysis(name, fit, equation.coefficients(fit, alpha), tuple(ordered), omitted)
 
 
+ASSUMPTIONS = (
+    checks.equal_variance,
+    checks.linearity,
+    checks.calibration,
+    checks.overdispersion,
+    checks.normality,
+)
 KINDS = (
     *("model", "equation", "effect", "intercept", "significance", "joint", "fit", "standardized"),
     *("elasticity", "comparison", "importance", "adjustment", "prediction", "test", "check"),
@@ -128,8 +152,13 @@ def _findings(fit: Fit, alpha: float) -> Iterator[Finding | None]:
         yield tests.joint(fit, measures, alpha)
     yield from tests.interactions(fit, alpha)
     yield from _comparisons(fit, alpha)
-    if fit.sample:
-        yield from _from_rows(fit, fit.sample, effects, alpha)
+    # Each of the rest declares what it needs, and is None for a fit that lacks it.
+    yield from importance(fit) or ()
+    yield from (adjustment(fit, own) for own in effects)
+    yield from (check(fit, alpha) for check in ASSUMPTIONS)
+    yield from (checks.collinearity(fit), influence(fit, alpha))
+    for sensitivity in (robustness, fragility, stability):
+        yield from sensitivity(fit, alpha) or ()
 
 
 def _comparisons(fit: Fit, alpha: float) -> Iterator[Finding | None]:
@@ -143,26 +172,3 @@ def _comparisons(fit: Fit, alpha: float) -> Iterator[Finding | None]:
     yield comparisons.raw_sizes(fit, ranked)
     yield from comparisons.like_for_like(fit, alpha)
     yield from (comparisons.elasticity(fit, name, alpha) for name in fit.design.variables)
-
-
-def _from_rows(
-    fit: Fit, sample: Sample, effects: list[Effect], alpha: float
-) -> Iterator[Finding | None]:
-    if fit.family.least_squares and len(effects) > 1 and not fit.design.own_intercepts:
-        yield from importance(fit, sample)
-    yield from (adjustment(fit, sample, own) for own in effects)
-    if fit.perfect:
-        return
-    sturdiness = robustness(fit, alpha)
-    if fit.family.least_squares:
-        yield checks.equal_variance(fit, sample, alpha, sturdiness)
-    yield checks.linearity(fit, sample, alpha)
-    if fit.family.scale == "points":
-        yield checks.calibration(fit, sample, alpha)
-    elif fit.family.scale == "rate":
-        yield checks.overdispersion(fit, sample, alpha, sturdiness) if fit.counted else None
-    elif fit.outcome.scale != "points":
-        yield checks.normality(fit, sample, alpha)
-    yield from (checks.collinearity(fit, sample), influence(fit, sample, alpha), *sturdiness)
-    yield from fragility(fit, sample, alpha)
-    yield from stability(fit, sample, alpha)

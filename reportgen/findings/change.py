@@ -2,23 +2,21 @@
 
 import math
 import zlib
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
 from reportgen.expressions.column import Array
 from reportgen.findings.analysis import Analysis
-from reportgen.findings.comparisons import Ranking
-from reportgen.findings.contrasts import as_reported
-from reportgen.findings.effects import Change, Effect, effect
+from reportgen.findings.effects.contrasts import as_reported
+from reportgen.findings.effects.effect import Change, Effect, effect
 from reportgen.findings.finding import Finding
-from reportgen.findings.fragility import MOST_ROWS, Fragility
+from reportgen.findings.importance.comparisons import Ranking
+from reportgen.findings.sensitivity.fragility import MOST_ROWS, Fragility
+from reportgen.findings.stored import Settings, StoredChange, StoredEffect, StoredModel
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate
 
-Stored = Mapping[str, Any]
 RANKS_WATCHED = 3
 
 
@@ -93,19 +91,6 @@ class _Pair:
         return abs(self.index - own.value) / (own.std_error or 1e-9 * abs(self.index) or 1e-300)
 
 
-def settings(fit: Fit) -> dict[str, Any]:
-    """What makes the model what it is, besides its formula. It is stored with each run."""
-    return {
-        "family": fit.family.name,
-        "errors": fit.errors.kind,
-        "cluster": fit.errors.cluster,
-        "lags": fit.errors.hac,
-        "weights": fit.spec.weights,
-        "exposure": fit.spec.exposure,
-        "event": fit.outcome.event and fit.outcome.event.key,
-    }
-
-
 def baselines(fit: Fit) -> dict[str, str]:
     """The reference level or the condition that each effect is stated for, where it has one."""
     return {
@@ -124,7 +109,7 @@ def row_digests(fit: Fit) -> Array:
         return np.empty(0, dtype="<u8")
     table = fit.sample.table
     digests = np.zeros(len(table), dtype="<u8")
-    roles = (table.id, table.time, *fit.spec.side_columns)
+    roles = (table.id, table.time, *fit.spec.side_columns.values())
     for name in sorted({*fit.design.formula.names, *filter(None, roles)}):
         column = table.columns[name]
         is_text = column.kind == "text"
@@ -144,7 +129,7 @@ def row_digests(fit: Fit) -> Array:
 
 def changes_since(
     analysis: Analysis,
-    earlier: Stored,
+    earlier: StoredModel,
     rows: bytes,
     since: str,
     alpha: float,
@@ -153,14 +138,14 @@ def changes_since(
     fit = analysis.fit
     digests, known = row_digests(fit), np.frombuffer(rows, dtype="<u8")
     new = np.flatnonzero(~np.isin(digests, known))
-    altered = {key for key, value in settings(fit).items() if earlier[key] != value}
-    formulas = {formula.replace(" ", "") for formula in (fit.spec.formula, earlier["formula"])}
+    altered = {key for key, value in Settings.of(fit) if getattr(earlier, key) != value}
+    formulas = {formula.replace(" ", "") for formula in (fit.spec.formula, earlier.formula)}
     reformulated = bool(altered) or len(formulas) > 1
     outcome = (fit.outcome.variable.name, fit.outcome.scale)
-    comparable = outcome == (earlier["outcome"], earlier["scale"]) and "event" not in altered
-    effects = {
-        f["variables"][0]: f for f in earlier["findings"] if f["kind"] == "effect" and comparable
-    }
+    comparable = outcome == (earlier.outcome, earlier.scale) and altered.isdisjoint(
+        ("event", "options")
+    )
+    effects = earlier.effects if comparable else {}
     without_new = fit.without_rows(new.tolist()) if len(new) and not reformulated else None
     found: list[Finding] = []
     unmatched = []
@@ -168,7 +153,7 @@ def changes_since(
         (name,) = now.variables
         before = effects.get(name)
         pairs = _pairs(fit, now, before, earlier) if before else []
-        if not (before and 0 < len(pairs) == len(now.overall) == len(before["overall"])):
+        if not (before and 0 < len(pairs) == len(now.overall) == len(before.overall)):
             unmatched.append(name)
         if before and (change := _effect_changed(now, before, pairs)):
             rest = without_new and effect(without_new, name, alpha)
@@ -177,14 +162,14 @@ def changes_since(
             )
             found.append(_attributed(change, analysis, new) if explained else change)
     ranking = analysis.one(Ranking)
-    ranks = [f["variables"][:RANKS_WATCHED] for f in earlier["findings"] if f["topic"] == "ranking"]
-    if ranking and ranks and set(ranks[0]) <= set(ranking.variables):
+    led = earlier.ranking[:RANKS_WATCHED]
+    if ranking and led and set(led) <= set(ranking.variables):
         leading = ranking.variables[:RANKS_WATCHED]
-        found += [RankingChanged(leading, tuple(ranks[0]))] * (leading != tuple(ranks[0]))
+        found += [] if leading == led else [RankingChanged(leading, led)]
     summary = RowsChanged(
         variables=(),
         since=since,
-        before=earlier["n"],
+        before=earlier.n,
         added=len(new),
         removed=len(known) - (len(digests) - len(new)),
         reformulated=reformulated,
@@ -197,41 +182,41 @@ def changes_since(
     return [summary, *found]
 
 
-def _pairs(fit: Fit, now: Effect, before: Stored, earlier: Stored) -> list[_Pair]:
+def _pairs(fit: Fit, now: Effect, before: StoredEffect, earlier: StoredModel) -> list[_Pair]:
     """The estimates that answer the same question in both runs. `earlier` is `before`'s model."""
-    (name,), olds = now.variables, {old["level"]: old for old in before["overall"]}
-    same_baseline = earlier["baselines"].get(name) == baselines(fit).get(name)
-    same_shape = (now.shape, now.proportional) == (before["shape"], before["proportional"])
-    stretch = 1 if now.shape in ("category", "condition") else now.step / before["step"]
-    rescalable = now.shape == "line" and fit.family.scale != "points"
+    (name,), olds = now.variables, {old.level: old for old in before.overall}
+    same_baseline = earlier.baselines.get(name) == baselines(fit).get(name)
+    same_shape = (now.shape, now.proportional) == (before.shape, before.proportional)
+    stretch = 1 if now.shape in ("category", "condition") else now.step / before.step
+    rescalable = now.shape == "line" and not fit.estimand.averaged
     if not (same_baseline and same_shape and (rescalable or stretch == 1)):
         return []
     pairs = []
     for own in now.overall:
         old = olds.get(own.level)
-        if own.size and old and old["size"] and _same_index(fit, old, earlier["family"]):
-            index = old["index"]["value"] * stretch
-            size = as_reported(fit, Estimate(index)).value if rescalable else old["size"]["value"]
+        if own.size and old and old.size and _same_index(fit, old, earlier.family):
+            index = old.index.value * stretch
+            size = as_reported(fit, Estimate(index)).value if rescalable else old.size.value
             pairs.append(_Pair(own, size, own.size.value, index))
     return pairs
 
 
-def _same_index(fit: Fit, old: Stored, family: str) -> bool:
+def _same_index(fit: Fit, old: StoredChange, family: str) -> bool:
     """Another link, or another base for the outcome's log, puts the index on another scale."""
-    if fit.family.scale == "points":
-        return family == fit.family.name
-    size = as_reported(fit, Estimate(old["index"]["value"])).value
-    return math.isclose(size, old["size"]["value"])
+    if fit.estimand.averaged:
+        return family == fit.spec.family
+    size = as_reported(fit, Estimate(old.index.value)).value
+    return old.size is not None and math.isclose(size, old.size.value)
 
 
-def _effect_changed(now: Effect, before: Stored, pairs: list[_Pair]) -> EffectChanged | None:
-    flipped = {now.significant, before["significant"]} == {True, False}
+def _effect_changed(now: Effect, before: StoredEffect, pairs: list[_Pair]) -> EffectChanged | None:
+    flipped = {now.significant, before.significant} == {True, False}
     changed = [pair for pair in pairs if pair.reversed or pair.distance > 1]
     if not (flipped or changed):
         return None
     most = max(changed or pairs, key=lambda pair: pair.distance, default=None)
     if most is None:
-        return EffectChanged(now.variables, flipped, False, False, None, None, before["p_value"])
+        return EffectChanged(now.variables, flipped, False, False, None, None, before.p_value)
     return EffectChanged(
         variables=now.variables,
         flipped=flipped,
@@ -239,7 +224,7 @@ def _effect_changed(now: Effect, before: Stored, pairs: list[_Pair]) -> EffectCh
         moved=most.distance > 1,
         before=most.before,
         after=most.after,
-        p_value_before=before["p_value"],
+        p_value_before=before.p_value,
         level=most.now.level,
         other_levels=tuple(p.now.level for p in changed if p is not most and p.now.level),
     )

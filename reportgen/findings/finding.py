@@ -1,9 +1,16 @@
 """What every finding has in common."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from functools import wraps
+from typing import ClassVar, Concatenate, ParamSpec, TypeVar
 
-from reportgen.models.variables import Variable
+from reportgen.design.variables import Variable
+from reportgen.models.fit import Fit
+from reportgen.models.needs import Need
+
+Arguments = ParamSpec("Arguments")
+Found = TypeVar("Found")
 
 
 @dataclass(frozen=True)
@@ -31,3 +38,24 @@ class Setting:
 def setting(variable: Variable, value: float) -> Setting:
     label = next((level.label for level in variable.levels if level.code == value), None)
     return Setting(variable.name, value, label)
+
+
+def needs(
+    offered: Need, estimand: str | None = None
+) -> Callable[
+    [Callable[Concatenate[Fit, Arguments], Found]],
+    Callable[Concatenate[Fit, Arguments], Found | None],
+]:
+    """Declares what a finding needs of a fit. For any other fit, it is None and so is left out."""
+
+    def guard(
+        find: Callable[Concatenate[Fit, Arguments], Found],
+    ) -> Callable[Concatenate[Fit, Arguments], Found | None]:
+        @wraps(find)
+        def guarded(fit: Fit, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Found | None:
+            suits = fit.has(offered) and estimand in (None, fit.estimand.name)
+            return find(fit, *args, **kwargs) if suits else None
+
+        return guarded
+
+    return guard

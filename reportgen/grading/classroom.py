@@ -4,7 +4,7 @@ import statistics
 from collections import Counter
 from typing import Any
 
-from reportgen.grading.gradebooks import is_complete, total
+from reportgen.grading.exports.gradebooks import is_complete, total
 from reportgen.grading.review import Marks
 from reportgen.grading.wording import Wording
 

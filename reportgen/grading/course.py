@@ -7,10 +7,11 @@ from typing import Any
 from reportgen.config.config import Config
 from reportgen.errors import InputError, ReportgenError, listed
 from reportgen.execution.clock import now
-from reportgen.execution.files import Staging, as_json, locked, read_state, refuse_open_files
+from reportgen.execution.files import Staging, as_json, locked, refuse_open_files
 from reportgen.execution.workers import Workers
-from reportgen.grading import gradebooks
 from reportgen.grading.classroom import class_summary
+from reportgen.grading.exercise import Exercise, prepare
+from reportgen.grading.exports import gradebooks
 from reportgen.grading.issuing import changes_since_issue, roster_for
 from reportgen.grading.marking import assignment_of
 from reportgen.grading.papers import (
@@ -24,14 +25,13 @@ from reportgen.grading.papers import (
 )
 from reportgen.grading.review import Marks, Review, SavedMeanwhile
 from reportgen.grading.roster import Roster, Student
-from reportgen.grading.setting import Setting, prepare
+from reportgen.grading.stored import StoredMarks
 from reportgen.grading.submissions.folders import FolderReader
 from reportgen.grading.submissions.record import RECORD, Record
 from reportgen.grading.submissions.submission import Responses, Submission
 from reportgen.grading.submissions.tables import TableReader
 from reportgen.grading.wording import Wording
 
-FORMAT = 1
 MARKS, REVIEW = "marks.json", "review.csv"
 TABLES = (REVIEW, "grades.csv", "canvas.csv", "moodle.csv")
 
@@ -59,9 +59,9 @@ def grade(
     force: bool,
 ) -> Graded:
     refuse_open_files(out / name for name in TABLES)
-    spec, (setting, questions) = assignment_of(config), prepare(config)
+    spec, (exercise, questions) = assignment_of(config), prepare(config)
     wording, roster = (
-        Wording(config, setting.model, questions),
+        Wording(config, exercise.model, questions),
         roster_for(config, roster_path, out),
     )
     prompts = {question.name: question.prompt for question in wording.questions}
@@ -71,7 +71,7 @@ def grade(
     if all(own.unread for own in responses.submissions) and not (out / MARKS).exists():
         raise InputError(f"{source} holds no submission.", " ".join(notes[:1]))
     codes = (own.code for own in responses.submissions)
-    if (changes := changes_since_issue(setting, out, codes)) and not force:
+    if (changes := changes_since_issue(exercise, out, codes)) and not force:
         remedy = "Restore what was issued, or pass --force to mark against the present version."
         raise InputError(" ".join(changes), remedy, config.place("assignment"))
     notes += [
@@ -79,15 +79,15 @@ def grade(
     ]
     with locked(out):
         record = Record(out, roster, spec.responses.repeats)
-        record.add(source, responses.submissions, setting.code)
-        notes += _notes(responses, record, setting)
-        grading = _Grading(setting, wording, roster, record, out, notes)
+        record.add(source, responses.submissions, exercise.code)
+        notes += _notes(responses, record, exercise)
+        grading = _Grading(exercise, wording, roster, record, out, notes)
         if not force:
             grading.refuse_losing_marks()
         while True:
             # Marks typed while this ran are not overwritten, but applied.
             try:
-                return grading.write(Batch(setting, [], formats, now()), workers)
+                return grading.write(Batch(exercise, [], formats, now()), workers)
             except SavedMeanwhile:
                 continue
 
@@ -95,22 +95,23 @@ def grade(
 class _Grading:
     def __init__(
         self,
-        setting: Setting,
+        exercise: Exercise,
         wording: Wording,
         roster: Roster,
         record: Record,
         out: Path,
         notes: list[str],
     ) -> None:
-        self.setting, self.wording, self.roster = setting, wording, roster
+        self.exercise, self.wording, self.roster = exercise, wording, roster
         self.record, self.out, self.notes = record, out, notes
-        self.spec, self.submissions = assignment_of(setting.config), record.counting()
+        self.spec, self.submissions = assignment_of(exercise.config), record.counting()
         self.out_of = {name: question.points for name, question in self.spec.questions.items()}
         own = {name: submission.student for name, submission in self.submissions.items()}
         others = [student for student in own.values() if not roster.find(student.id)]
         self.everyone = [*(own.get(s.id, s) for s in roster.students), *others]
         self.unknown = [student.id for student in others if roster.students]
-        self.before: dict[str, Any] = read_state(out / MARKS).get("students", {})
+        stored = StoredMarks.read_if_whole(out / MARKS)
+        self.before = stored.students if stored else {}
 
     def refuse_losing_marks(self) -> None:
         """Where the record of submissions is gone, marks.json still shows who had handed in."""
@@ -119,9 +120,7 @@ class _Grading:
             name
             for name, own in self.before.items()
             if self.roster.student(name).id.casefold() not in known
-            and not all(
-                mark["reviewed"] or mark.get("unmarked") or mark["blank"] for mark in own.values()
-            )
+            and not all(mark.reviewed or mark.unmarked or mark.blank for mark in own.values())
         ]
         if lost and not self.record.found:
             raise InputError(
@@ -144,7 +143,12 @@ class _Grading:
             lists = {"missing": missing, "unknown": self.unknown}
             about = {"subtitle": "How the class did", "notes": notes, **lists, **summary}
             done.add_page(batch, "class", "class", **about)
-            stored = {"format": FORMAT, "code": self.setting.code, "students": marks, **lists}
+            stored = {
+                "format": StoredMarks.LATEST,
+                "code": self.exercise.code,
+                "students": marks,
+                **lists,
+            }
             staging.add(self.out, done.files | self._tables(marks) | {MARKS: as_json(stored)})
             earlier = papers_for([*map(Student, self.before)]) + papers_for(self.everyone)
             stems = ["class", *(f"feedback/{paper.file}" for paper in earlier)]
@@ -189,7 +193,7 @@ class _Grading:
             and student.id not in self.unknown
             and gradebooks.is_complete(marks, student.id)
         ]
-        title = self.setting.config.heading
+        title = self.exercise.config.heading
         return {
             "grades.csv": gradebooks.grades_csv(self.everyone, marks, self.out_of, statuses),
             "canvas.csv": gradebooks.canvas_csv(final, marks, title, sum(self.out_of.values())),
@@ -197,14 +201,14 @@ class _Grading:
         }
 
 
-def _notes(responses: Responses, record: Record, setting: Setting) -> list[str]:
-    repeats = assignment_of(setting.config).responses.repeats
+def _notes(responses: Responses, record: Record, exercise: Exercise) -> list[str]:
+    repeats = assignment_of(exercise.config).responses.repeats
     return _listing(
         {
             f"More than one submission, of which the {repeats} counts": record.repeated(),
             "Submissions were kept from an earlier grading of": record.earlier_sources(),
             "No longer in this file, and kept on record": record.departed,
-            "Answered another version of the assignment": record.outdated(setting.code),
+            "Answered another version of the assignment": record.outdated(exercise.code),
             "Named for one student, on a sheet that names another": responses.mismatched,
             "Left out as a summary of the class": responses.summaries,
         }

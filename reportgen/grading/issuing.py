@@ -9,16 +9,16 @@ from typing import Any
 from reportgen.config.config import Config
 from reportgen.errors import InputError, ReportgenError, located
 from reportgen.execution.clock import now
-from reportgen.execution.files import Staging, as_json, locked, read_state
+from reportgen.execution.files import Staging, as_json, locked
 from reportgen.execution.workers import Workers
-from reportgen.grading.gradescope import autograder_zip
+from reportgen.grading.exercise import Exercise, prepare
+from reportgen.grading.exports.gradescope import autograder_zip
 from reportgen.grading.marking import assignment_of
 from reportgen.grading.papers import Batch, Paper, hand_out, pages_of, papers_for, work_through
 from reportgen.grading.roster import Roster, Student, read_roster
-from reportgen.grading.setting import Setting, prepare
+from reportgen.grading.stored import StoredAssignment
 from reportgen.version import VERSION
 
-FORMAT = 1
 ISSUED = "assignment.json"
 
 
@@ -39,11 +39,8 @@ def roster_for(config: Config, given: Path | None, out: Path) -> Roster:
     if path := assignment_of(config).roster:
         with located(config.place("assignment", "roster")):
             return read_roster(config.resolve(path))
-    return Roster(_issued_to(out))
-
-
-def _issued_to(out: Path) -> list[Student]:
-    return [Student(**student) for student in read_state(out / ISSUED).get("students", ())]
+    issued = StoredAssignment.read_if_whole(out / ISSUED)
+    return Roster(issued.students if issued else [])
 
 
 def assign(
@@ -54,32 +51,39 @@ def assign(
     workers: Workers,
     force: bool,
 ) -> Issued:
-    spec, (setting, questions) = assignment_of(config), prepare(config)
+    spec, (exercise, questions) = assignment_of(config), prepare(config)
     students = roster_for(config, roster, out).students
     if spec.personalize and not students:
         place = config.place("assignment", "personalize")
         raise InputError("personalize needs a roster.", "Give --roster, or set roster.", place)
     papers = papers_for(students) if spec.personalize else [Paper(Student(""), "")]
     for paper in papers:
-        setting.questions_for(paper.student.id)
-    if not force and read_state(out / ISSUED).get("code", setting.code) != setting.code:
+        exercise.questions_for(paper.student.id)
+    issued = (StoredAssignment.read_if_whole if force else StoredAssignment.read)(out / ISSUED)
+    if issued and issued.code != exercise.code and not force:
         cause = f"The data or the model has changed since the handouts in {out} were issued."
         raise InputError(
             cause, "Restore it, or pass --force to issue afresh.", config.place("assignment")
         )
     with locked(out), Staging() as staging:
-        earlier = papers_for(_issued_to(out)) if (out / ISSUED).exists() else None
-        batch = Batch(setting, papers, formats, now())
+        earlier = papers_for(issued.students) if issued else None
+        batch = Batch(exercise, papers, formats, now())
         done = work_through(hand_out, batch, out, workers, staging)
         asked = {name: _asked(config, name) for name in questions}
-        record = {"format": FORMAT, "reportgen": VERSION, "code": setting.code, "questions": asked}
-        archive = autograder_zip(setting, next(iter(questions.values())).fit, students, batch.now)
+        record = StoredAssignment(
+            format=StoredAssignment.LATEST,
+            reportgen=VERSION,
+            code=exercise.code,
+            questions=asked,
+            students=list(students),
+        )
+        archive = autograder_zip(exercise, next(iter(questions.values())).fit, students, batch.now)
         staging.remove(out / name for name in _handout_files(earlier))
         staging.add(
             out,
             {
                 "key/gradescope.zip": archive,
-                ISSUED: as_json(record | {"students": list(map(vars, students))}),
+                ISSUED: as_json(record.model_dump()),
             },
         )
     for paper in earlier or ():
@@ -102,16 +106,15 @@ def _asked(config: Config, name: str) -> list[Any]:
     return [spec.ask, spec.term, list(spec.terms), spec.at, spec.of, spec.alpha or config.alpha]
 
 
-def changes_since_issue(setting: Setting, out: Path, sheet_codes: Iterable[str]) -> list[str]:
-    issued, config = read_state(out / ISSUED), setting.config
+def changes_since_issue(exercise: Exercise, out: Path, sheet_codes: Iterable[str]) -> list[str]:
+    issued, config = StoredAssignment.read(out / ISSUED), exercise.config
     changes = [
         f"Question {name} has changed since the handouts were issued."
-        for name, asked in issued.get("questions", {}).items()
+        for name, asked in (issued.questions.items() if issued else ())
         if name in assignment_of(config).questions and asked != _asked(config, name)
     ]
     codes = list(filter(None, sheet_codes))
-    if issued.get("code", setting.code) != setting.code or 2 * codes.count(setting.code) < len(
-        codes
-    ):
+    most_differ = 2 * codes.count(exercise.code) < len(codes)
+    if most_differ or (issued and issued.code != exercise.code):
         changes.append("The data or the model has changed since the handouts were issued.")
     return changes

@@ -9,9 +9,9 @@ from reportgen import limits
 from reportgen.config.assignment import AssignmentSpec
 from reportgen.config.config import Config
 from reportgen.errors import InputError, Problems
-from reportgen.grading.language.lexicon import Described, Lexicon, lexicon_for
-from reportgen.grading.language.reading import Reading
 from reportgen.grading.questions import Asked, ask
+from reportgen.grading.reading.lexicon import Described, Lexicon, lexicon_for
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement, Verdict
 from reportgen.models.fit import Fit
 

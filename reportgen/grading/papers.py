@@ -9,21 +9,21 @@ from typing import Any
 from markupsafe import Markup
 
 from reportgen.data.table import Table
+from reportgen.document.document import render_page
+from reportgen.document.notes import note_html
 from reportgen.execution.files import Staging, safe_name
 from reportgen.execution.progress import progress
 from reportgen.execution.workers import Workers
 from reportgen.expressions.parser import fill
+from reportgen.grading.exercise import Exercise
 from reportgen.grading.marking import assignment_of, mark_answers
 from reportgen.grading.questions import Asked
-from reportgen.grading.review import Decision
+from reportgen.grading.review import Override
 from reportgen.grading.roster import Student
-from reportgen.grading.setting import Setting
 from reportgen.grading.sheets import as_csv
 from reportgen.grading.submissions.submission import CODE_COLUMN
 from reportgen.grading.wording import Wording
-from reportgen.render.document import render_page
-from reportgen.render.notes import note_html
-from reportgen.render.pdf import PdfUnavailable, to_pdf
+from reportgen.writers.pdf import PdfUnavailable, to_pdf
 
 # The doubt on a question whose answer was never seen, and which only the instructor can mark.
 NOT_READ = "not_read"
@@ -36,14 +36,14 @@ class Paper:
     student: Student
     file: str
     answers: Mapping[str, str] = field(default_factory=dict)
-    decisions: Mapping[str, Decision] = field(default_factory=dict)
+    decisions: Mapping[str, Override] = field(default_factory=dict)
     # By question, why its answer as read may not be the student's whole answer.
     doubts: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Batch:
-    setting: Setting
+    exercise: Exercise
     papers: Sequence[Paper]
     formats: tuple[str, ...]
     now: datetime
@@ -57,7 +57,7 @@ class Done:
     shortfall: PdfUnavailable | None = None
 
     def add_page(self, batch: Batch, stem: str, template: str, **values: Any) -> None:
-        config = batch.setting.config
+        config = batch.exercise.config
         title = fill(config.title, config.params) or "Regression assignment"
         html = render_page(config, f"documents/{template}.html", batch.now, title=title, **values)
         if "pdf" in batch.formats:
@@ -78,11 +78,11 @@ class Done:
 
 
 def _each(batch: Batch) -> Iterator[tuple[Paper, dict[str, Asked], Wording]]:
-    setting, shared = batch.setting, None
+    exercise, shared = batch.exercise, None
     for paper in batch.papers:
-        if shared is None or assignment_of(setting.config).personalize:
-            questions = setting.questions_for(paper.student.id)
-            shared = questions, Wording(setting.config, setting.model, questions)
+        if shared is None or assignment_of(exercise.config).personalize:
+            questions = exercise.questions_for(paper.student.id)
+            shared = questions, Wording(exercise.config, exercise.model, questions)
         yield paper, *shared
 
 
@@ -91,7 +91,7 @@ def _for(student: Student) -> str:
 
 
 def hand_out(batch: Batch) -> Done:
-    config, done = batch.setting.config, Done()
+    config, done = batch.exercise.config, Done()
     spec = assignment_of(config)
     scenario = note_html(fill(spec.scenario, config.params), {}) if spec.scenario else Markup()
     for paper, questions, wording in _each(batch):
@@ -100,7 +100,7 @@ def hand_out(batch: Batch) -> Done:
             "m": wording.view,
             "tests": wording.joint_tests,
             "questions": wording.questions,
-            "code": batch.setting.code,
+            "code": batch.exercise.code,
         }
         subtitle = _for(paper.student)
         done.add_page(
@@ -115,12 +115,12 @@ def hand_out(batch: Batch) -> Done:
         done.add_page(batch, f"key/{paper.file or 'key'}", "key", subtitle=subtitle, **values)
         sheet = [
             ["student", *questions, CODE_COLUMN],
-            [paper.student.id, *[""] * len(questions), batch.setting.code],
+            [paper.student.id, *[""] * len(questions), batch.exercise.code],
         ]
         done.files[f"{folder}responses.csv"] = as_csv(sheet)
         fit = next(iter(questions.values())).fit
         if spec.give != "output" and fit.sample:
-            extras = (*fit.spec.side_columns, fit.sample.table.time)
+            extras = (*fit.spec.side_columns.values(), fit.sample.table.time)
             names = list(dict.fromkeys(filter(None, (*fit.design.formula.names, *extras))))
             done.files[f"{folder}data.csv"] = _data(fit.sample.table, names)
     return done
@@ -136,10 +136,10 @@ def _data(table: Table, names: list[str]) -> bytes:
 def mark_papers(batch: Batch) -> Done:
     done = Done()
     for paper, questions, wording in _each(batch):
-        marks, own = mark_answers(batch.setting.config, questions, paper.answers), {}
+        marks, own = mark_answers(batch.exercise.config, questions, paper.answers), {}
         for question in wording.questions:
             mark, answer = marks[question.name], paper.answers.get(question.name, "")
-            decision = paper.decisions.get(question.name, Decision(None, ""))
+            decision = paper.decisions.get(question.name, Override(None, ""))
             suggested, reviewed = mark.points, decision.points is not None
             doubt = paper.doubts.get(question.name)
             mark = replace(mark, doubts=(doubt, *mark.doubts)) if doubt else mark
@@ -206,7 +206,7 @@ def work_through(
         for at in range(0, len(whole.papers), size)
     ]
     done = Done()
-    with progress(whole.setting.config.name, len(whole.papers)) as advance:
+    with progress(whole.exercise.config.name, len(whole.papers)) as advance:
         for batch, result in workers.map(task, batches, len(batches)):
             if isinstance(result, Exception):
                 raise result

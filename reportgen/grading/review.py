@@ -36,7 +36,7 @@ Marks = Mapping[str, Mapping[str, Mapping[str, Any]]]
 
 
 @dataclass(frozen=True)
-class Decision:
+class Override:
     points: float | None
     comment: str
 
@@ -60,7 +60,7 @@ class Review:
     ) -> None:
         """`students` includes those with no submission, whose work may be marked by hand."""
         self.submissions, self.columns = submissions, list(COLUMNS)
-        self.decisions: dict[str, dict[str, Decision]] = {}
+        self.decisions: dict[str, dict[str, Override]] = {}
         self._current: dict[tuple[str, str], dict[str, str]] = {}
         self._outdated: list[dict[str, str]] = []
         self._path, self._as_read = path, _content(path)
@@ -105,7 +105,7 @@ class Review:
                 raise InputError(f"{about[0]} has two decisions on {about[1]}.", "Keep one.", place)
             self._current[about] = row
             points = _points(row["points"], out_of[about[1]], place)
-            self.decisions.setdefault(about[0], {})[about[1]] = Decision(
+            self.decisions.setdefault(about[0], {})[about[1]] = Override(
                 points, row.get("comment", "")
             )
 

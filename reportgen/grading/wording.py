@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from reportgen.config.config import Config
 from reportgen.findings.analysis import Analysis
-from reportgen.findings.equation import coefficients
-from reportgen.findings.quality import quality
-from reportgen.findings.tests import Significance, joint
+from reportgen.findings.diagnostics.quality import quality
+from reportgen.findings.effects.equation import coefficients
+from reportgen.findings.hypotheses.tests import Significance, joint
 from reportgen.grading.marking import Mark
 from reportgen.grading.questions import Asked
-from reportgen.render.templating import templates_for
-from reportgen.render.view import ModelView
+from reportgen.narration.templates import templates_for
+from reportgen.narration.view import ModelView
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,13 @@ class Wording:
 
     def _worded(self, name: str, question: Asked) -> Worded:
         spec, view = question.spec, self._view(question.alpha)
-        values = {"m": view, "f": question.finding, **question.facts()}
+        values = {
+            "m": view,
+            "f": question.finding,
+            "say": view.phrase,
+            "outcome": view.phrase.outcome,
+            **question.facts(),
+        }
         prompt, answer = (
             view.cap(self._templates.render(f"questions/{spec.ask}.txt", part=part, **values))
             for part in ("prompt", "answer")

@@ -9,26 +9,28 @@ import numpy as np
 from reportgen import limits
 from reportgen.config.specs import UNDESCRIBED, ModelSpec, VariableSpec
 from reportgen.data.table import Table
+from reportgen.design.coding import build_design, declared_categories
+from reportgen.design.outcome import build_outcome
+from reportgen.design.rows import check_defined, complete_rows, in_original_units, measure
+from reportgen.design.terms import Design
+from reportgen.design.variables import describe
 from reportgen.errors import InputError, listed
 from reportgen.expressions.column import Array
 from reportgen.expressions.formula import Formula, parse_formula
 from reportgen.expressions.syntax import spell
-from reportgen.models.coding import build_design, declared_categories
-from reportgen.models.design import Design
-from reportgen.models.families import Family, family_named
-from reportgen.models.fit import Fit, Sample, counts_rows
-from reportgen.models.outcome import build_outcome
-from reportgen.models.problem import Collinear, Problem, Separated
-from reportgen.models.sample import check_defined, complete_rows, in_original_units, measure
-from reportgen.models.variables import describe
+from reportgen.models.estimators import Estimator, estimator_for
+from reportgen.models.fit import Fit
+from reportgen.models.sample import Sample
+from reportgen.models.solvers.problem import Collinear, Problem, Separated
 
 
 def fit_model(
     spec: ModelSpec, table: Table, about: Mapping[str, VariableSpec], in_group: bool = False
 ) -> Fit:
     """In a group's rows, a predictor that does not vary is left out rather than refused."""
-    family = family_named(spec.family)
-    roles = (table.id, *spec.side_columns)
+    estimator = estimator_for(spec)
+    scale = estimator.estimand.scale
+    roles = (table.id, *spec.side_columns.values())
     formula = parse_formula(spec.formula, [name for name in table.columns if name not in roles])
     table = complete_rows(table, spec, formula)
     _need_rows(table, max(2, len(formula.terms) + formula.intercept) if len(table) < 3 else 2)
@@ -44,16 +46,16 @@ def fit_model(
     dates = {name: columns[name] for name in columns if table.columns[name].kind == "date"}
     check_defined(replace(table, columns={**table.columns, **dates}), formula)
     categories = declared_categories(formula)
-    if family.scale == "points" and formula.outcome.op == "name":
+    if scale == "points" and formula.outcome.op == "name":
         categories |= {n for n in formula.outcome.names() if len(np.unique(columns[n].values)) == 2}
     variables = {
         name: describe(name, column, about.get(name, UNDESCRIBED), weights, name in categories)
         for name, column in columns.items()
     }
-    outcome, y = build_outcome(
-        formula.outcome, family.scale, spec.event, variables, columns, weights
-    )
-    _check_outcome(y, formula, family, spec, table)
+    outcome, y = build_outcome(formula.outcome, scale, spec.event, variables, columns, weights)
+    if not np.ptp(y):
+        raise _constant_outcome(formula, table)
+    estimator.check_outcome(y, spell(formula.outcome), table)
     design = build_design(formula, variables, columns)
     _need_rows(table, len(design.columns))
     cells = len(table) * len(design.columns)
@@ -61,18 +63,27 @@ def fit_model(
     values = {name: columns[name].values for name in design.variables}
     x = design.matrix(values) if values else np.ones((len(y), 1))
     offset = np.log(measure(table, spec.exposure, "an exposure")) if spec.exposure else None
-    if weights is not None and not family.least_squares and not counts_rows(spec, weights):
-        weights = weights / weights.mean()
-    problem = Problem(x, y, weights, offset)
+    problem = Problem(x, y, None if weights is None else estimator.scaled(weights), offset)
     try:
-        solution = family.solve(problem)
+        solution = estimator.solve(problem)
     except Collinear as error:
         raise _collinearity(design, problem, error.columns) from None
     except Separated as error:
-        raise _separation(design, family, problem, values, error.direction) from None
-    sample = Sample(table, values, problem, solution, _clusters(table, spec))
+        raise _separation(design, estimator, problem, values, error.direction) from None
+    sample = Sample(table, values, problem, _clusters(table, spec))
     left_out = tuple(name for name in constant if name not in formula.names)
-    return Fit(spec, family, outcome, design, solution.coefficients, len(y), sample, None, left_out)
+    return Fit(
+        spec,
+        outcome,
+        design,
+        solution.coefficients,
+        len(y),
+        estimator,
+        sample,
+        solution,
+        None,
+        left_out,
+    )
 
 
 def _need_rows(table: Table, coefficients: int) -> None:
@@ -114,23 +125,6 @@ def _constant_outcome(formula: Formula, table: Table) -> InputError:
     )
 
 
-def _check_outcome(
-    y: Array, formula: Formula, family: Family, spec: ModelSpec, table: Table
-) -> None:
-    if not np.ptp(y):
-        raise _constant_outcome(formula, table)
-    if spec.exposure and family.scale != "rate":
-        raise InputError("exposure applies only to counts.", "Set family: poisson, or remove it.")
-    # With robust errors, Poisson regression is valid for any outcome that is not negative.
-    fractions = family.name == "poisson" and spec.errors.kind != "classical"
-    if family.scale == "rate" and (bad := (y < 0) | ((y % 1 != 0) & (not fractions))).any():
-        raise InputError(
-            f"{spell(formula.outcome)} must be a count (0, 1, 2, ...), but is {y[bad][0]:g} here.",
-            "For a rate, model the count and set exposure; otherwise use family: linear.",
-            table.place(int(np.argmax(bad))),
-        )
-
-
 def _clusters(table: Table, spec: ModelSpec) -> Array | None:
     if spec.errors.cluster is None:
         return None
@@ -156,11 +150,15 @@ def _collinearity(design: Design, problem: Problem, columns: list[int]) -> Input
 
 
 def _separation(
-    design: Design, family: Family, problem: Problem, values: Mapping[str, Array], direction: Array
+    design: Design,
+    estimator: Estimator,
+    problem: Problem,
+    values: Mapping[str, Array],
+    direction: Array,
 ) -> InputError:
     def separates_alone(name: str) -> bool:
         try:
-            family.solve(problem.on_columns(design.within([name])))
+            estimator.solve(problem.on_columns(design.within([name])))
         except Separated:
             return True
         except (Collinear, InputError):
@@ -172,7 +170,7 @@ def _separation(
         pure = [
             key
             for key, y in groups.items()
-            if not y.any() or (family.scale == "points" and y.all())
+            if not y.any() or (estimator.estimand.scale == "points" and y.all())
         ]
         return f"{name} (at {listed(pure)})" if pure else name
 

@@ -1,77 +1,32 @@
-"""The one record of a fitted model, for every family, with or without data."""
+"""What any estimator returns, with or without data. Nothing outside models sees more than this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any, Literal
 
 import numpy as np
 
 from reportgen.config.specs import ErrorsSpec, ModelSpec
-from reportgen.data.table import Table
+from reportgen.design.outcome import Outcome
+from reportgen.design.roles import Role, role_of
+from reportgen.design.terms import Design
 from reportgen.errors import InputError
 from reportgen.expressions.column import Array
-from reportgen.models.covariance import sandwich_root
-from reportgen.models.design import Design
-from reportgen.models.families import Family
+from reportgen.models.estimands import Estimand
+from reportgen.models.estimators import Estimator
 from reportgen.models.inference import Estimate, Test, estimate, joint_test, single_test
-from reportgen.models.outcome import Outcome
-from reportgen.models.problem import Collinear, Problem, Separated, Solution, triangle_of
-from reportgen.models.shapes import Role, role_of
-from reportgen.models.variables import variance_divisor
-
-
-def counts_rows(spec: ModelSpec, weights: Array) -> bool:
-    """Whether a likelihood takes the weights for repeated rows. Any others are only relative."""
-    return spec.errors.kind == "classical" and not (weights % 1).any()
+from reportgen.models.needs import Need
+from reportgen.models.sample import Residuals, Sample
+from reportgen.models.solvers.problem import Collinear, Separated, Solution
+from reportgen.models.variance import sandwich_root
 
 
 @dataclass(frozen=True)
-class Sample:
-    """The rows that a model was fitted on, and what the estimator made of them."""
-
-    table: Table
-    values: Mapping[str, Array]
-    problem: Problem
-    solution: Solution
-    clusters: Array | None = None
-
-    @cached_property
-    def basis(self) -> Array:
-        """Orthonormal columns that span the weighted design."""
-        basis = (self.solution.bread.T @ self.problem.x.T).T
-        if self.solution.root_weights is not None:
-            basis *= self.solution.root_weights[:, None]
-        return np.asarray(basis)
-
-    @cached_property
-    def leverage(self) -> Array:
-        return np.asarray(np.einsum("ij,ij->i", self.basis, self.basis))
-
-    @cached_property
-    def shares(self) -> Array:
-        """Each row's weight in an average."""
-        weights, rows = self.problem.weights, len(self.problem.y)
-        return np.full(rows, 1 / rows) if weights is None else weights / weights.sum()
-
-    @cached_property
-    def means(self) -> Array:
-        """Of the design's columns, and last of the outcome."""
-        return np.append(self.shares @ self.problem.x, self.shares @ self.problem.y)
-
-    @cached_property
-    def centred(self) -> Array:
-        """A square root of the covariance of the same columns."""
-        triangle, weights = self.problem.triangle, self.problem.weights
-        if (self.problem.x[:, 0] == 1).all():
-            root = triangle[1:]
-        else:
-            deviations = np.column_stack([self.problem.x, self.problem.y]) - self.means
-            root = triangle_of(deviations[:, :-1], deviations[:, -1], self.problem.root_weights)
-        return np.asarray(root / np.sqrt(variance_divisor(len(self.problem.y), weights)))
-
-    @cached_property
-    def sds(self) -> Array:
-        return np.asarray(np.linalg.norm(self.centred, axis=0))
+class Parameter:
+    name: str
+    role: Literal["intercept", "slope", "variance"]
+    value: float
 
 
 @dataclass(frozen=True)
@@ -88,15 +43,74 @@ class Published:
 @dataclass(frozen=True)
 class Fit:
     spec: ModelSpec
-    family: Family
     outcome: Outcome
     design: Design
     coefficients: Array
     n: int | None
+    _estimator: Estimator
     sample: Sample | None = None
+    _solution: Solution | None = None
     published: Published | None = None
     # Predictors that did not vary in this group's rows, or that Excel dropped.
     left_out: tuple[str, ...] = ()
+
+    @cached_property
+    def estimand(self) -> Estimand:
+        return self._estimator.estimand
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The estimator's own, with their defaults."""
+        return dict(self._estimator.options)
+
+    @property
+    def libraries(self) -> tuple[str, ...]:
+        return self._estimator.libraries
+
+    @cached_property
+    def _offers(self) -> Need:
+        if self._solution is None:
+            return self._estimator.offers & ~Need.RESIDUALS
+        return self._estimator.offers | Need.ROWS | (Need.NOTHING if self.perfect else Need.ERROR)
+
+    def has(self, needs: Need) -> bool:
+        return needs in self._offers
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        columns = zip(self.design.columns, self.coefficients.tolist(), strict=True)
+        variances = self._solution.variances if self._solution else {}
+        return [
+            *(Parameter(c.term, "slope" if c.parts else "intercept", b) for c, b in columns),
+            *(Parameter(name, "variance", value) for name, value in variances.items()),
+        ]
+
+    @property
+    def rows(self) -> Sample:
+        """The sample, for a finding that needs one."""
+        assert self.sample is not None
+        return self.sample
+
+    @property
+    def predictor(self) -> Array:
+        """Each row's linear predictor."""
+        assert self._solution is not None
+        return self._solution.linear
+
+    @cached_property
+    def residuals(self) -> Residuals:
+        own = self._solution
+        assert own is not None
+        return Residuals(own.residuals, own.sigma, own.root_weights, own.bread, self.rows.x)
+
+    @property
+    def log_likelihood(self) -> float | None:
+        return self._solution.log_likelihood if self._solution else None
+
+    @property
+    def loss(self) -> float | None:
+        """What the estimator minimised, where that is not a sum of squares."""
+        return self._solution.loss if self._solution else None
 
     @cached_property
     def roles(self) -> dict[str, Role]:
@@ -111,20 +125,20 @@ class Fit:
 
     @property
     def perfect(self) -> bool:
-        return self.sample is not None and self.sample.solution.perfect
+        return self._solution is not None and self._solution.perfect
 
     @cached_property
     def cases(self) -> int | None:
         """How many cases the rows stand for, where their weights count them."""
-        weights = self.sample.problem.weights if self.sample else None
-        if weights is None or self.family.least_squares or not counts_rows(self.spec, weights):
+        weights = self.sample.weights if self.sample else None
+        if weights is None or not self._estimator.counts_rows(weights):
             return None
         return int(weights.sum())
 
     @cached_property
     def counted(self) -> bool:
         """Whether the outcome is whole numbers, without which its likelihood means nothing."""
-        return self.sample is None or not (self.sample.problem.y % 1).any()
+        return self.sample is None or not (self.sample.y % 1).any()
 
     @property
     def residual_df(self) -> int | None:
@@ -135,34 +149,32 @@ class Fit:
     @cached_property
     def df(self) -> int | None:
         """Degrees of freedom for t and F, or None for z and chi-squared."""
-        if not self.family.least_squares:
+        if not self._estimator.small_sample:
             return None
         if self.errors.cluster and self.sample and self.sample.clusters is not None:
             return int(self.sample.clusters.max())
         return self.residual_df
 
+    def df_of(self, gradient: Array) -> int | None:
+        """The degrees of freedom for one contrast."""
+        return self.df
+
     @cached_property
     def _spread(self) -> Array | None:
-        if self.sample is None or self.perfect:
+        if self._solution is None or self.perfect:
             return None
-        sample, solution = self.sample, self.sample.solution
-        if self.errors.kind == "classical":
-            return solution.sigma * np.eye(len(self.coefficients))
-        return sandwich_root(
-            sample.basis,
-            solution.residuals,
-            sample.leverage,
-            solution.sigma,
-            self.errors,
-            sample.clusters,
-        )
+        if self.errors.kind != "classical":
+            return sandwich_root(self.residuals, self.errors, self.rows.clusters)
+        if self._solution.classical is not None:
+            return self._solution.classical
+        return self._solution.sigma * np.eye(len(self.coefficients))
 
     @cached_property
     def root(self) -> Array | None:
         """A square root of the covariance. Working from it keeps digits that c'Vc would lose."""
         if self.sample is None or self._spread is None:
             return None
-        return np.asarray(self.sample.solution.bread @ self._spread)
+        return np.asarray(self.residuals.loadings @ self._spread)
 
     def std_error(self, gradient: Array) -> float | None:
         if self.root is not None:
@@ -175,7 +187,7 @@ class Fit:
     def estimate(self, gradient: Array, alpha: float, value: float | None = None) -> Estimate:
         """A combination of coefficients, or by the delta method a `value` with this gradient."""
         value = float(gradient @ self.coefficients) if value is None else value
-        return estimate(value, self.std_error(gradient), self.df, alpha)
+        return estimate(value, self.std_error(gradient), self.df_of(gradient), alpha)
 
     def selector(self, columns: Sequence[int]) -> Array:
         chosen = np.zeros((len(columns), len(self.coefficients)))
@@ -187,11 +199,15 @@ class Fit:
         gaps = restrictions @ self.coefficients - targets
         if len(gaps) == 1:
             std_error = self.std_error(restrictions[0])
-            known = std_error is not None and std_error > 0
-            return single_test(float(gaps[0] / std_error), self.df) if known else None
+            std_error = std_error if std_error and std_error > 0 else None
+            return (
+                single_test(float(gaps[0] / std_error), self.df_of(restrictions[0]))
+                if std_error
+                else None
+            )
         if self.sample is None or self._spread is None or not len(gaps):
             return None
-        directions, triangle = np.linalg.qr((restrictions @ self.sample.solution.bread).T)
+        directions, triangle = np.linalg.qr((restrictions @ self.residuals.loadings).T)
         axes, lengths, _ = np.linalg.svd(directions.T @ self._spread, full_matrices=False)
         if lengths[-1] <= 1e-6 * lengths[0]:
             return None
@@ -219,9 +235,17 @@ class Fit:
                 row[references[index]] -= 1
         return np.asarray(rows[rows.any(1)])
 
-    def with_errors(self, kind: str) -> "Fit":
-        errors = ErrorsSpec.model_construct(kind=kind)
-        return replace(self, spec=self.spec.model_copy(update={"errors": errors}))
+    @cached_property
+    def with_other_errors(self) -> "Fit":
+        """With classical errors if its own are robust, and otherwise the safest robust ones."""
+        robust = max(kind for kind in self._estimator.errors if kind.startswith("hc"))
+        errors = ErrorsSpec.model_construct(
+            kind=robust if self.errors.kind == "classical" else "classical"
+        )
+        other = replace(self, spec=self.spec.model_copy(update={"errors": errors}))
+        # The basis is as large as the data, so the two share it.
+        vars(other)["residuals"] = self.residuals
+        return other
 
     def on_rows(self, rows: Array) -> "Fit | None":
         """The same design on some of the sample's rows, or None if they cannot support it."""
@@ -232,31 +256,41 @@ class Fit:
             clusters = np.unique(clusters[rows], return_inverse=True)[1]
             if not clusters.any():
                 return None
-        problem = replace(self.sample.problem.on_rows(rows), start=self.coefficients)
-        try:
-            solution = self.family.solve(problem)
-        except (Collinear, Separated, InputError):
-            return None
+        problem = replace(self.sample._problem.on_rows(rows), start=self.coefficients)
         values = {name: column[rows] for name, column in self.sample.values.items()}
-        sample = Sample(self.sample.table.take(rows), values, problem, solution, clusters)
-        return replace(self, coefficients=solution.coefficients, n=len(rows), sample=sample)
+        return self._refit(
+            self.design, Sample(self.sample.table.take(rows), values, problem, clusters)
+        )
 
     def without_rows(self, rows: Sequence[int]) -> "Fit | None":
         return self.on_rows(np.delete(np.arange(self.n or 0), list(rows)))
 
-    def on_variables(self, names: Sequence[str]) -> "Fit | None":
-        """The same rows with fewer predictors."""
+    def on_columns(self, kept: Sequence[int]) -> "Fit | None":
+        """The same rows with some of the design's columns."""
         if self.sample is None:
             return None
-        kept = self.design.within(names)
-        formula = self.design.formula.without(set(self.design.variables) - set(names))
-        variables = {name: self.design.variables[name] for name in formula.predictors}
         columns = tuple(self.design.columns[index] for index in kept)
+        names = {name for column in columns for name in column.names}
+        formula = self.design.formula.without(set(self.design.variables) - names)
+        variables = {name: own for name, own in self.design.variables.items() if name in names}
         design = replace(self.design, formula=formula, variables=variables, columns=columns)
-        problem = self.sample.problem.on_columns(kept)
+        return self._refit(
+            design, replace(self.sample, _problem=self.sample._problem.on_columns(kept))
+        )
+
+    def on_variables(self, names: Sequence[str]) -> "Fit | None":
+        return self.on_columns(self.design.within(names))
+
+    def _refit(self, design: Design, sample: Sample) -> "Fit | None":
         try:
-            solution = self.family.solve(problem)
+            solution = self._estimator.solve(sample._problem)
         except (Collinear, Separated, InputError):
             return None
-        sample = replace(self.sample, problem=problem, solution=solution)
-        return replace(self, design=design, coefficients=solution.coefficients, sample=sample)
+        return replace(
+            self,
+            design=design,
+            coefficients=solution.coefficients,
+            n=len(sample.y),
+            sample=sample,
+            _solution=solution,
+        )

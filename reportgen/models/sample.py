@@ -1,72 +1,95 @@
-"""Which rows a model uses. They are chosen once, before anything is computed."""
+"""The rows that a model was fitted on, and what is left of each once it is fitted."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from reportgen.config.specs import ModelSpec, VariableSpec
-from reportgen.data.selection import refuse_undefined
-from reportgen.data.table import Dropped, Table
-from reportgen.errors import InputError
-from reportgen.expressions.column import Array, Column, date_text
-from reportgen.expressions.evaluate import evaluate, with_constants
-from reportgen.expressions.formula import Formula
+from reportgen.data.table import Table
+from reportgen.design.variables import variance_divisor
+from reportgen.expressions.column import Array
+from reportgen.models.solvers.problem import Problem, triangle_of
 
 
-def complete_rows(table: Table, spec: ModelSpec, formula: Formula) -> Table:
-    """A row that lacks several values is counted under the first."""
-    extras = (*spec.side_columns, table.time)
-    gone, causes = np.zeros(len(table), dtype=bool), []
-    for name in dict.fromkeys(filter(None, (*formula.names, *extras))):
-        missing = np.isnan(table.columns[name].values)
-        if count := int(np.count_nonzero(missing > gone)):
-            causes.append(Dropped("missing", count, name))
-            gone |= missing
-    if causes:
-        table = replace(table.take(~gone), dropped=(*table.dropped, *causes))
-    if spec.weights:
-        zero = measure(table, spec.weights, "a weight", zero_allowed=True) == 0
-        table = table.without(zero, Dropped("zero_weight", int(zero.sum()), spec.weights))
-    return table
+@dataclass(frozen=True)
+class Sample:
+    """`values` has each predictor in its own units, and `x` the design's columns."""
+
+    table: Table
+    values: Mapping[str, Array]
+    _problem: Problem
+    clusters: Array | None = None
+
+    @property
+    def x(self) -> Array:
+        return self._problem.x
+
+    @property
+    def y(self) -> Array:
+        return self._problem.y
+
+    @property
+    def weights(self) -> Array | None:
+        return self._problem.weights
+
+    @property
+    def offset(self) -> Array | None:
+        return self._problem.offset
+
+    @property
+    def moments(self) -> Array:
+        """The triangular square root of the weighted cross-products of x and, last, y."""
+        return self._problem.triangle
+
+    @cached_property
+    def shares(self) -> Array:
+        """Each row's weight in an average."""
+        weights, rows = self.weights, len(self.y)
+        return np.full(rows, 1 / rows) if weights is None else weights / weights.sum()
+
+    @cached_property
+    def means(self) -> Array:
+        """Of the design's columns, and last of the outcome."""
+        return np.append(self.shares @ self.x, self.shares @ self.y)
+
+    @cached_property
+    def centred(self) -> Array:
+        """A square root of the covariance of the same columns."""
+        if (self.x[:, 0] == 1).all():
+            root = self.moments[1:]
+        else:
+            deviations = np.column_stack([self.x, self.y]) - self.means
+            root = triangle_of(deviations[:, :-1], deviations[:, -1], self._problem.root_weights)
+        return np.asarray(root / np.sqrt(variance_divisor(len(self.y), self.weights)))
+
+    @cached_property
+    def sds(self) -> Array:
+        return np.asarray(np.linalg.norm(self.centred, axis=0))
 
 
-def measure(table: Table, name: str, what: str, zero_allowed: bool = False) -> Array:
-    values = table.columns[name].numbers(name)
-    if (bad := values < 0 if zero_allowed else values <= 0).any():
-        raise InputError(
-            f"{name} is {what}, but is {'negative' if zero_allowed else 'zero or negative'} in "
-            f"{int(bad.sum()):,} of the rows, starting here.",
-            "Correct them, or filter them out.",
-            table.place(int(np.argmax(bad))),
-        )
-    return values
+@dataclass(frozen=True)
+class Residuals:
+    """The fit as a weighted regression near its answer. A row's score is basis times residual.
 
+    `values` are weighted (Pearson) residuals, whose SD the model puts at `sigma`. `loadings` takes
+    a position on the basis to the coefficients.
+    """
 
-def check_defined(table: Table, formula: Formula) -> None:
-    for node in dict.fromkeys((formula.outcome, *(f for term in formula.terms for f in term))):
-        inner = node.args[0] if node.calls("C", "poly", "bs", "ns") else node
-        if inner.op != "name":
-            values = evaluate(with_constants(inner, table.columns), table.columns)
-            refuse_undefined(inner, ~(np.abs(values) < 1e150), table)
+    values: Array
+    sigma: float
+    root_weights: Array | None
+    loadings: Array
+    _x: Array
 
+    @cached_property
+    def basis(self) -> Array:
+        """Orthonormal columns that span the weighted design."""
+        basis = (self.loadings.T @ self._x.T).T
+        if self.root_weights is not None:
+            basis *= self.root_weights[:, None]
+        return np.asarray(basis)
 
-def in_original_units(
-    table: Table, names: tuple[str, ...], about: Mapping[str, VariableSpec]
-) -> dict[str, Column]:
-    """Stored logs are undone, and a date becomes the days since the first."""
-    columns = {}
-    for name in names:
-        column, spec = table.columns[name], about.get(name)
-        if spec and spec.logged:
-            logs = column.numbers(name)
-            if np.abs(logs).max() * np.log(spec.logged) > 200:
-                cause = f"{name} is marked as logged, but holds values too large to be logs."
-                raise InputError(cause, f"Remove logged, and write log({name}) in the formula.")
-            column = Column(spec.logged**logs, label=column.label)
-        elif column.kind == "date" and not (spec and spec.categorical):
-            first = float(column.values.min())
-            start = date_text(float(column.local(first)))
-            column = Column(column.values - first, label=f"days since {start}", unit="days")
-        columns[name] = column
-    return columns
+    @cached_property
+    def leverage(self) -> Array:
+        return np.asarray(np.einsum("ij,ij->i", self.basis, self.basis))

@@ -1,6 +1,6 @@
 """Making one report. This is the task that workers run, so it reads and writes no files."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -8,17 +8,18 @@ from typing import Any
 from reportgen.config.config import Config
 from reportgen.config.parameters import shown_params
 from reportgen.data.table import Table
+from reportgen.document.document import Document
 from reportgen.errors import ReportgenError
 from reportgen.execution.files import as_json, digest
 from reportgen.findings.analysis import Analysis, analyse
 from reportgen.findings.change import changes_since, row_digests
 from reportgen.findings.finding import Finding
-from reportgen.render.document import Document, long_date
-from reportgen.render.formats import converted
-from reportgen.render.pdf import Pdf, PdfUnavailable, to_pdf
+from reportgen.narration.templates import templates_for
 from reportgen.runs.expectations import check_expectations
 from reportgen.runs.history import Earlier
 from reportgen.runs.records import Record
+from reportgen.writers.formats import converted
+from reportgen.writers.pdf import PdfUnavailable, to_pdf
 
 TERMS_SUMMARISED = 8
 
@@ -45,38 +46,9 @@ class Built:
     kept: dict[str, bytes]
     models: dict[str, Any]
     shortfall: ReportgenError | None = None
-    # The HTML whose PDF is still to be made.
-    unprinted: str = ""
 
 
-def build(task: Task, pdf: Callable[[str], Pdf] = to_pdf) -> Built:
-    built = draft(task)
-    if not built.unprinted:
-        return built
-    try:
-        return printed(built, pdf(built.unprinted))
-    except PdfUnavailable as error:
-        return printed(built, error)
-
-
-def printed(built: Built, made: Pdf | PdfUnavailable) -> Built:
-    """With its PDF, or where none can be made here, with its HTML instead."""
-    files, record = dict(built.files), built.record
-    if isinstance(made, PdfUnavailable):
-        del files["report.pdf"]
-        files["report.html"] = built.unprinted.encode()
-        return replace(built, files=files, record=replace(record, files=[*files]), shortfall=made)
-    files["report.pdf"] = made.content
-    return replace(
-        built,
-        files=files,
-        record=replace(record, warnings=[*record.warnings, *made.warnings]),
-        unprinted="",
-    )
-
-
-def draft(task: Task) -> Built:
-    """Everything but the PDF, whose file is left empty."""
+def build(task: Task) -> Built:
     config = task.config
     analyses = analyse(config, task.tables, in_group=bool(task.group))
     expires = check_expectations(config, analyses, task.now)
@@ -84,10 +56,7 @@ def draft(task: Task) -> Built:
     if task.earlier:
         analyses = {name: _compared(own, task.earlier[0], task) for name, own in plain.items()}
     document = Document(config, analyses, task.group, task.now)
-    files = {
-        f"report.{name}": b"" if name == "pdf" else converted(document, name)
-        for name in task.formats
-    }
+    files, shortfall, missing_fonts = _files(document, task.formats)
     files["results.json"] = as_json(document.results)
     figures = [(a.fit.n, [f"{c.estimate:.9g}" for c in a.coefficients]) for a in analyses.values()]
     record = Record(
@@ -98,7 +67,7 @@ def draft(task: Task) -> Built:
         summary=_summary(document),
         changes_since={
             earlier.key: [
-                view.words(finding.topic, f=finding, short=False)
+                view.say(finding)
                 for view in document.leading
                 for finding in _changes(plain[view.name], earlier, task)
             ]
@@ -108,7 +77,8 @@ def draft(task: Task) -> Built:
             f"In {task.group}, a prediction or test was left out: {cause}"
             for analysis in analyses.values()
             for cause in analysis.omitted
-        ],
+        ]
+        + list(missing_fonts),
     )
     kept, models = {}, {}
     for index, (name, analysis) in enumerate(analyses.items() if config.history else ()):
@@ -119,7 +89,24 @@ def draft(task: Task) -> Built:
             "rows": f"rows-{index + 1}.bin",
             "coefficients": _coefficients(analysis),
         }
-    return Built(files, record, kept, models, None, document.html * ("pdf" in task.formats))
+    return Built(files, record, kept, models, shortfall)
+
+
+def _files(
+    document: Document, formats: Sequence[str]
+) -> tuple[dict[str, bytes], PdfUnavailable | None, tuple[str, ...]]:
+    """With the PDF's warnings. Where no PDF can be made, the HTML stands in for it."""
+    files, shortfall, warnings = {}, None, tuple[str, ...]()
+    for name in formats:
+        if name != "pdf":
+            files[f"report.{name}"] = converted(document, name)
+            continue
+        try:
+            made = to_pdf(document.html)
+            files["report.pdf"], warnings = made.content, made.warnings
+        except PdfUnavailable as error:
+            files["report.html"], shortfall = converted(document, "html"), error
+    return files, shortfall, warnings
 
 
 def _coefficients(analysis: Analysis) -> dict[str, list[float | None]]:
@@ -128,11 +115,11 @@ def _coefficients(analysis: Analysis) -> dict[str, list[float | None]]:
 
 def _changes(analysis: Analysis, earlier: Earlier, task: Task) -> list[Finding]:
     name = analysis.name
-    if name not in earlier.results["models"]:
+    if name not in earlier.results.models:
         return []
-    since = long_date(datetime.fromisoformat(earlier.time))
-    before = earlier.results["models"][name]
-    old, new = earlier.results["params"], shown_params(task.config)
+    since = templates_for(task.config).grammar.date(datetime.fromisoformat(earlier.time))
+    before = earlier.results.models[name]
+    old, new = earlier.results.params, shown_params(task.config)
     moved = tuple((key, old[key], new[key]) for key in new if old.get(key, new[key]) != new[key])
     return changes_since(analysis, before, earlier.rows[name], since, task.config.alpha, moved)
 
@@ -156,7 +143,7 @@ def _summary(document: Document) -> dict[str, Any]:
         fit, keys = results["fit"], ("estimate", "conf_low", "conf_high", "significant")
         models[name] = {
             "n": results["n"],
-            "linear": document.views[name].linear,
+            "linear": document.views[name].least_squares,
             "r_squared": fit["pseudo_r_squared"] if fit["r_squared"] is None else fit["r_squared"],
             "coefficients": {c["label"]: {key: c[key] for key in keys} for c in slopes},
         }

@@ -7,9 +7,9 @@ from reportgen.config.config import Config
 from reportgen.errors import InputError, ReportgenError, suggest
 from reportgen.expressions.column import EPOCH, Column, days_of
 from reportgen.findings.analysis import Analysis
-from reportgen.findings.effects import Effect
-from reportgen.findings.quality import Quality
-from reportgen.render.notation import rounded
+from reportgen.findings.diagnostics.quality import Quality
+from reportgen.findings.effects.effect import Effect
+from reportgen.narration.notation import rounded
 
 # No zone is further ahead of UTC, and clocks differ by a little.
 AHEAD_WITHOUT_ZONE, AHEAD = timedelta(hours=14), timedelta(minutes=15)

@@ -1,6 +1,5 @@
 """Earlier runs, kept under history/<run>/, or history/<run>/<group>/ in a batch."""
 
-import json
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,17 +9,36 @@ from typing import TYPE_CHECKING, Any
 
 from reportgen.config.config import Config
 from reportgen.config.parameters import param_digests, subject_params
-from reportgen.errors import InputError
 from reportgen.execution.files import as_json, draft_of, read_state
+from reportgen.execution.stored import Damaged, Stored, StoredPart
 from reportgen.version import VERSION
 
 if TYPE_CHECKING:
+    from reportgen.findings.stored import StoredResults
     from reportgen.runs.build import Built, Task
 
-FORMAT = 1
 MANIFEST = "run.json"
 RUNS_CHARTED = 52
 ROW_DIGEST_BYTES = 8
+
+
+class KeptModel(StoredPart):
+    """`rows` names the file of its rows' digests. Each coefficient comes with its interval."""
+
+    n: int | None
+    fingerprint: str
+    rows: str
+    coefficients: dict[str, list[float | None]]
+
+
+class Manifest(Stored):
+    group: str
+    time: str
+    key: str
+    version: str
+    models: dict[str, KeptModel]
+    files: list[str]
+    params: dict[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -44,23 +62,20 @@ class Earlier:
 
     key: str
     time: str
-    results: dict[str, Any]
+    results: "StoredResults"
     rows: dict[str, bytes]
     runs: list[tuple[str, dict[str, Any]]]
 
 
-def _read(manifest: Path) -> PastRun | None:
-    stored = read_state(manifest)
-    if stored.get("format", FORMAT) > FORMAT:
-        raise InputError(f"{manifest} was written by a later reportgen.", "Upgrade reportgen.")
-    fields = ("group", "time", "key", "version", "models", "files")
-    if not stored:
+def _read(path: Path) -> PastRun | None:
+    stored = Manifest.read_if_whole(path)
+    if stored is None:
         return None
-    params = stored.get("params")
+    params = stored.params
     if params is None:
         # The first release kept the values themselves, with the results.
-        params = param_digests(read_state(manifest.with_name("results.json")).get("params", {}))
-    return PastRun(manifest.parent, **{name: stored[name] for name in fields}, params=params)
+        params = param_digests(read_state(path.with_name("results.json")).get("params", {}))
+    return PastRun(path.parent, **stored.model_dump(exclude={"format", "params"}), params=params)
 
 
 def past_runs(out: Path, name: str | None = None) -> list[PastRun]:
@@ -107,7 +122,7 @@ class History:
             if not found or (run.key in received and run.key not in found):
                 try:
                     found[run.key] = _in_full(runs[max(0, index + 1 - RUNS_CHARTED) : index + 1])
-                except (OSError, ValueError):
+                except (OSError, ValueError, Damaged):
                     self.damaged.setdefault(name, []).append(run.folder)
         return list(found.values())
 
@@ -117,7 +132,7 @@ class History:
         _clear_unfinished(self._out, task.folder, [*files, MANIFEST])
         again = [run for run in self._runs(task.folder)[-1:] if run.key == task.key]
         manifest = {
-            "format": FORMAT,
+            "format": Manifest.LATEST,
             "group": task.group,
             "time": self._now.isoformat(timespec="seconds"),
             "key": task.key,
@@ -139,11 +154,14 @@ class History:
 
 
 def _in_full(runs: list[PastRun]) -> Earlier:
+    from reportgen.findings.stored import StoredResults
+
     last = runs[-1]
-    results = json.loads((last.folder / "results.json").read_bytes())
+    results = StoredResults.read(last.folder / "results.json")
     rows = {name: (last.folder / own["rows"]).read_bytes() for name, own in last.models.items()}
     fitted = {name: own["n"] for name, own in last.models.items() if own["fingerprint"]}
-    if any(len(rows[name]) != ROW_DIGEST_BYTES * count for name, count in fitted.items()):
+    cut_short = any(len(rows[name]) != ROW_DIGEST_BYTES * count for name, count in fitted.items())
+    if results is None or cut_short:
         raise ValueError(last.folder)
     return Earlier(last.key, last.time, results, rows, [(run.time, run.models) for run in runs])
 

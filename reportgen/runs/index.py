@@ -7,14 +7,16 @@ from urllib.parse import quote
 
 from reportgen.config.config import Config
 from reportgen.data.table import Table
+from reportgen.document.document import render_page
 from reportgen.expressions.parser import fill
-from reportgen.render.document import render_page
-from reportgen.runs.records import Outcome
+from reportgen.narration.phrases import not_data
+from reportgen.narration.templates import Catalogue, templates_for
+from reportgen.runs.records import ReportRun
 
 
 def index_html(
     config: Config,
-    reports: Sequence[tuple[Outcome, dict[str, Any]]],
+    reports: Sequence[tuple[ReportRun, dict[str, Any]]],
     tables: Mapping[str, Table],
     now: datetime,
 ) -> str:
@@ -27,6 +29,7 @@ def index_html(
         models.append(
             {"name": name, "groups": groups, "labels": labels, "linear": groups[0]["linear"]}
         )
+    words = Catalogue(templates_for(config), "sentences/phrases.txt", {})
     return render_page(
         config,
         "documents/index.html",
@@ -38,7 +41,12 @@ def index_html(
         built=[(o.group, quote(f"{o.folder.name}/{o.files[0].name}")) for o, _ in made],
         failed=[(o.group, o.error.brief) for o, _ in reports if o.error],
         models=models,
-        not_data=[(t.origin, cause) for t in tables.values() for cause in t.dropped if cause.lines],
+        not_data=[
+            (t.origin.name, cause.rows, not_data(words, cause, t.origin.row_word))
+            for t in tables.values()
+            for cause in t.dropped
+            if cause.lines
+        ],
         changed=[
             (o.group, summary["changes"][1:]) for o, summary in made if summary["changes"][1:]
         ],

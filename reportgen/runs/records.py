@@ -10,7 +10,7 @@ from reportgen.execution.files import STATE_FOLDER, as_json, is_intact, read_sta
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ReportRun:
     """What became of one report. `group` is empty unless the config has `by`."""
 
     group: str
@@ -41,7 +41,7 @@ class Run:
     """What `reportgen.run` did with one config."""
 
     folder: Path
-    reports: tuple[Outcome, ...]
+    reports: tuple[ReportRun, ...]
     deliveries: tuple[Delivery, ...] = ()
     # Groups that have a report here and no rows now. Each is among the failed reports.
     absent: tuple[str, ...] = ()

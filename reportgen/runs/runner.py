@@ -1,8 +1,6 @@
 """One run of one config: skip what is unchanged, build the rest, keep it, and send it."""
 
 from collections.abc import Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,12 +12,11 @@ from reportgen.execution.clock import now
 from reportgen.execution.files import content_digest, digest, is_intact, locked, write_files
 from reportgen.execution.progress import progress
 from reportgen.execution.workers import Workers
-from reportgen.runs.builder import Builder
+from reportgen.runs.delivery.ledger import Ledger
 from reportgen.runs.fingerprints import file_digests, settings_key
 from reportgen.runs.folders import INDEX, Folder
 from reportgen.runs.history import History
-from reportgen.runs.ledger import Ledger
-from reportgen.runs.records import Delivery, Outcome, Record, Run
+from reportgen.runs.records import Delivery, Record, ReportRun, Run
 from reportgen.runs.storing import RESULTS, store
 
 if TYPE_CHECKING:
@@ -43,7 +40,7 @@ def run_config(config: Config, options: Options, workers: Workers) -> Run:
             reports = runner.reports()
         except Exception as error:
             failure = as_failure(error)
-            _deliver(config, options, [Outcome("", options.out, "failed", error=failure)])
+            _deliver(config, options, [ReportRun("", options.out, "failed", error=failure)])
             raise
         return Run(
             options.out,
@@ -54,25 +51,12 @@ def run_config(config: Config, options: Options, workers: Workers) -> Run:
         )
 
 
-def _deliver(config: Config, options: Options, reports: list[Outcome]) -> tuple[Delivery, ...]:
+def _deliver(config: Config, options: Options, reports: list[ReportRun]) -> tuple[Delivery, ...]:
     if not config.deliver:
         return ()
-    from reportgen.runs.delivery import deliver
+    from reportgen.runs.delivery.dispatch import deliver
 
     return tuple(deliver(config, options.out, reports, options.dry_run))
-
-
-def _tables_while_importing(config: Config) -> dict[str, "Table"]:
-    """Parsing a large file and importing statsmodels each take a core."""
-    import pandas  # noqa: F401  (pyarrow would import it from the other thread)
-
-    from reportgen.data.load import load_tables
-
-    with ThreadPoolExecutor(1) as reader:
-        tables = reader.submit(load_tables, config)
-        import reportgen.runs.build  # noqa: F401
-
-        return tables.result()
 
 
 class _Runner:
@@ -89,16 +73,16 @@ class _Runner:
         self.absent: tuple[str, ...] = ()
         self.removed: tuple[str, ...] = ()
 
-    def reports(self) -> list[Outcome]:
+    def reports(self) -> list[ReportRun]:
         if (unchanged := self._all_unchanged()) is not None:
             return unchanged
-        with ExitStack() as stack:
-            builder = Builder(self.workers, self.options.formats, bool(self.config.by), stack)
-            tables = _tables_while_importing(self.config)
-            endings = self._line_endings(tables)
-            reports = (
-                self._batch(tables, builder) if self.config.by else [self._single(tables, builder)]
-            )
+        from reportgen.data.load import load_tables
+        from reportgen.findings.analysis import check_models
+
+        check_models(self.config)
+        tables = load_tables(self.config)
+        endings = self._line_endings(tables)
+        reports = self._batch(tables) if self.config.by else [self._single(tables)]
         done = [(report, report.folder.name if report.group else "") for report in reports]
         # A group that failed keeps its last report, unless that was on another subject.
         made = {name for report, name in done if report.status != "failed"}
@@ -128,7 +112,7 @@ class _Runner:
                 )
         return endings
 
-    def _all_unchanged(self) -> list[Outcome] | None:
+    def _all_unchanged(self) -> list[ReportRun] | None:
         state = self.folder.state
         if self.options.force or not state.get("key"):
             return None
@@ -138,7 +122,7 @@ class _Runner:
         indexed = not self.config.by or is_intact(self.out / INDEX, state.get("index"))
         return [report for report in reports if report] if indexed and all(reports) else None
 
-    def _unchanged(self, group: str, folder: str, key: str | None = None) -> Outcome | None:
+    def _unchanged(self, group: str, folder: str, key: str | None = None) -> ReportRun | None:
         record, place = Record.read(self.out, folder), self.out / folder
         if self.options.force or key not in (None, record.key):
             return None
@@ -147,11 +131,11 @@ class _Runner:
         if not record.holds(place, self.files, self.now.timestamp()):
             return None
         files = tuple(place / name for name in self.files)
-        return Outcome(group, place, "unchanged", files, None, tuple(record.warnings))
+        return ReportRun(group, place, "unchanged", files, None, tuple(record.warnings))
 
     def _task(
         self, tables: Mapping[str, "Table"], group: str = "", folder: str = ""
-    ) -> "Task | Outcome":
+    ) -> "Task | ReportRun":
         from reportgen.runs.build import Task
 
         # A report with no id column names rows by their lines, which other groups' rows can shift.
@@ -170,27 +154,30 @@ class _Runner:
             self.config, tables, self.options.formats, self.now, key, group, folder, earlier
         )
 
-    def _single(self, tables: Mapping[str, "Table"], builder: Builder) -> Outcome:
+    def _single(self, tables: Mapping[str, "Table"]) -> ReportRun:
+        from reportgen.runs.build import build
+
         task = self._task(tables)
-        if isinstance(task, Outcome):
+        if isinstance(task, ReportRun):
             return task
-        ((_, built),) = builder.map([task], 1)
+        ((_, built),) = self.workers.map(build, [task], 1)
         if isinstance(built, Exception):
             raise built
         return self._store(task, built)
 
-    def _batch(self, tables: Mapping[str, "Table"], builder: Builder) -> list[Outcome]:
+    def _batch(self, tables: Mapping[str, "Table"]) -> list[ReportRun]:
         from reportgen.data.groups import Groups, group_name
         from reportgen.findings.analysis import check_variables
+        from reportgen.runs.build import build
         from reportgen.runs.index import index_html
 
         check_variables(self.config, tables)
         groups = Groups(tables, self.config.by)
         folders = self.folder.assign({repr(key): group_name(key) for key in groups.keys})
-        outcomes: dict[str, Outcome] = {}
+        outcomes: dict[str, ReportRun] = {}
         with progress(self.config.name, len(groups.keys)) as advance:
 
-            def finish(folder: str, outcome: Outcome) -> None:
+            def finish(folder: str, outcome: ReportRun) -> None:
                 outcomes[folder] = outcome
                 advance(f"{outcome.group}: {outcome.status}")
 
@@ -200,13 +187,13 @@ class _Runner:
                     try:
                         task = self._task(groups.tables(key), group, folder)
                     except InputError as error:
-                        task = Outcome(group, self.out / folder, "failed", error=error)
-                    if isinstance(task, Outcome):
+                        task = ReportRun(group, self.out / folder, "failed", error=error)
+                    if isinstance(task, ReportRun):
                         finish(folder, task)
                     else:
                         yield task
 
-            for task, built in builder.map(tasks(), len(groups.keys)):
+            for task, built in self.workers.map(build, tasks(), len(groups.keys)):
                 finish(task.folder, self._store_or_fail(task, built))
         ordered = [outcomes[folders[repr(key)]] for key in groups.keys]
         refiltered = self.folder.state.get("filters", self.filters) != self.filters
@@ -218,7 +205,7 @@ class _Runner:
                 "It has no rows in this run, and had some before.",
                 f"If it is gone for good, delete its folder, {name}.",
             )
-            ordered.append(Outcome(group, self.out / name, "failed", error=error))
+            ordered.append(ReportRun(group, self.out / name, "failed", error=error))
             self.absent += (group,)
         reports = [(own, Record.read(self.out, own.folder.name).summary) for own in ordered]
         page = index_html(self.config, reports, tables, self.now).encode()
@@ -226,17 +213,17 @@ class _Runner:
         self.folder.state["index"] = content_digest(page)
         return ordered
 
-    def _store_or_fail(self, task: "Task", built: "Built | Exception") -> Outcome:
+    def _store_or_fail(self, task: "Task", built: "Built | Exception") -> ReportRun:
         try:
             if isinstance(built, Exception):
                 raise as_failure(built)
             return self._store(task, built)
         except ReportgenError as error:
-            return Outcome(
+            return ReportRun(
                 task.group, self.out / task.folder, "failed", error=error.with_traceback(None)
             )
 
-    def _store(self, task: "Task", built: "Built") -> Outcome:
+    def _store(self, task: "Task", built: "Built") -> ReportRun:
         history = None if self.options.dry_run else self.history
         outcome = store(self.out, task, built, history, self.received.get(task.folder, ()))
         damaged = self.history.damaged.get(task.folder, ()) if self.history else ()

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from reportgen.execution.files import Staging, content_digest, read_state
-from reportgen.render.formats import FORMATS
 from reportgen.runs.history import History
-from reportgen.runs.records import Outcome, Record
+from reportgen.runs.records import Record, ReportRun
+from reportgen.writers.formats import FORMATS
 
 if TYPE_CHECKING:
     from reportgen.runs.build import Built, Task
@@ -20,7 +20,7 @@ PRINTED = ("report.html", "report.pdf")
 
 def store(
     out: Path, task: "Task", built: "Built", history: History | None, awaited: Collection[str]
-) -> Outcome:
+) -> ReportRun:
     """With no `history`, the run is not kept. `awaited` are keys that pruning must spare."""
     folder, before = out / task.folder, Record.read(out, task.folder)
     others = [
@@ -62,4 +62,4 @@ def store(
             for path in foreign
         ),
     ]
-    return Outcome(task.group, folder, "written", tuple(paths), built.shortfall, tuple(warnings))
+    return ReportRun(task.group, folder, "written", tuple(paths), built.shortfall, tuple(warnings))

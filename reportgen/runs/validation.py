@@ -3,15 +3,15 @@
 from reportgen.config.config import Config
 from reportgen.data.groups import Groups, group_name
 from reportgen.data.load import load_tables
+from reportgen.document.document import Document
+from reportgen.document.page import Theme
 from reportgen.errors import InputError, Problems, ReportgenError
 from reportgen.execution.clock import now
-from reportgen.findings.analysis import analyse, check_variables
-from reportgen.render.document import Document
-from reportgen.render.formats import chosen_formats
-from reportgen.render.page import Theme
-from reportgen.render.templating import templates_for
-from reportgen.runs.delivery import unknown_groups
+from reportgen.findings.analysis import analyse, check_models, check_variables
+from reportgen.narration.templates import templates_for
+from reportgen.runs.delivery.dispatch import unknown_groups
 from reportgen.runs.expectations import check_expectations
+from reportgen.writers.formats import chosen_formats
 
 
 def validate(config: Config, problems: Problems) -> None:
@@ -25,6 +25,7 @@ def validate(config: Config, problems: Problems) -> None:
 
         with problems.collect():
             cron_of(config)
+    check_models(config)
     tables = load_tables(config)
     groups = Groups(tables, config.by) if config.by else None
     if groups:

@@ -8,6 +8,7 @@ import numpy as np
 
 from reportgen.data.cleaning.dates import numbered_dates
 from reportgen.expressions.column import Array, Column
+from reportgen.units import name_of
 
 MOST_LEVELS = 12
 A_TIME = "a date or time; for a trend, add it to the formula"
@@ -39,8 +40,6 @@ UNIT_IN_NAME = re.compile(
     r"(.+?)\s*[(\[](?:in )?([^()\[\]]+)[)\]]"
     r"|(.+) (mm|cm|km|kg|g|mg|ml|usd|eur|pct|years|days|hours)"
 )
-UNIT_WORDS = {"$": "dollars", "usd": "dollars", "€": "euros", "eur": "euros"}
-UNIT_WORDS |= {"%": "percent", "pct": "percent"}
 MISSING_CODE = re.compile(r"-?9+[6-9]|-[1-9]|-?(7{2,}|8{2,}|6{3,})|-?9+\.9+")
 
 
@@ -90,7 +89,7 @@ def _label_and_unit(name: str, column: Column) -> dict[str, str]:
     # Capitals that only start a word would look odd in mid-sentence; GDP keeps its own.
     about = {"label": re.sub(r"\b[A-Z][a-z]{2,}\b", lambda word: word[0].lower(), label)}
     if unit and column.kind == "number":
-        about["unit"] = UNIT_WORDS.get(unit.lower(), unit)
+        about["unit"] = name_of(unit)
     return about
 
 

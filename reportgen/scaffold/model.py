@@ -12,11 +12,11 @@ from reportgen.data.table import Table
 from reportgen.errors import InputError, listed, suggest
 from reportgen.expressions.column import TRUTH
 from reportgen.expressions.syntax import quoted
-from reportgen.findings.checks import collinearity
-from reportgen.findings.highlights import SEVERE_INFLATION
-from reportgen.findings.quality import quality
+from reportgen.findings.diagnostics.checks import collinearity
+from reportgen.findings.diagnostics.quality import quality
 from reportgen.models.estimation import fit_model
 from reportgen.models.fit import Fit
+from reportgen.narration.highlights import SEVERE_INFLATION
 from reportgen.scaffold.columns import A_TIME, MOST_LEVELS, Guess
 
 MOST_PREDICTORS = 12
@@ -68,8 +68,7 @@ def chosen_outcome(guesses: dict[str, Guess], asked: str | None, path: Path) -> 
 
 def _objection(fit: Fit, rows: int) -> str:
     """Why the predictor that was added last should not stay."""
-    assert fit.sample is not None
-    overlap = collinearity(fit, fit.sample)
+    overlap = collinearity(fit)
     if (fit.n or 0) < rows / 2:
         return "with it, over half of the rows are incomplete"
     if ROWS_PER_COEFFICIENT * len(fit.design.slopes) > rows:

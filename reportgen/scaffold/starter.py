@@ -20,7 +20,7 @@ from reportgen.data.load import read_dataset
 from reportgen.data.raw import UNNAMED, Wanted, folded
 from reportgen.data.table import Origin, Table, raise_faults
 from reportgen.errors import InputError, listed, suggest
-from reportgen.render.templating import templates_for
+from reportgen.narration.templates import templates_for
 from reportgen.scaffold.columns import A_TIME, Guess, guess_column
 from reportgen.scaffold.model import chosen_outcome, first_model
 

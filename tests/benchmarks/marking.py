@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 
 from reportgen.config.load import load_config
+from reportgen.grading.exercise import prepare
 from reportgen.grading.marking import mark_answers
-from reportgen.grading.setting import prepare
 
 TESTS = Path(__file__).resolve().parent.parent
 

@@ -10,6 +10,7 @@ from support import ROOT, config_file
 import reportgen
 from reportgen import InputError
 from reportgen.config.load import load_config
+from reportgen.findings.analysis import check_models
 
 START = "datasets:\n  d: {path: data.csv}\nmodels:\n  m:\n    formula: y ~ x\n"
 
@@ -38,7 +39,7 @@ def load(tmp_path, text):
 )
 def test_faults_name_the_line_and_the_remedy(tmp_path, more, message):
     with pytest.raises(InputError) as raised:
-        load(tmp_path, START + more)
+        check_models(load(tmp_path, START + more))
     assert message in str(raised.value)
 
 

@@ -5,8 +5,8 @@ import pytest
 from support import config_file, finding, model, page_text, synthetic
 
 import reportgen
-from reportgen.findings.importance import MOST_EXACT
-from reportgen.findings.influence import HIGH_COOKS_DISTANCE
+from reportgen.findings.diagnostics.influence import HIGH_COOKS_DISTANCE
+from reportgen.findings.importance.shares import MOST_EXACT
 
 ROWS = synthetic(1, 200)
 NOISE = np.random.default_rng(2).normal(size=200)

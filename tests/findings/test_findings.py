@@ -10,7 +10,8 @@ from statsmodels.stats import diagnostic, outliers_influence, stattools
 from support import HOUSES, finding, model, page_text, synthetic
 
 import reportgen
-from reportgen.findings import importance
+from reportgen.findings.diagnostics.shapiro import shapiro_wilk
+from reportgen.findings.importance import shares as importance
 
 FORMULA = "price ~ area + bedrooms + age + fireplace"
 FITTED, RESULTS = smf.ols(FORMULA, HOUSES).fit(), model(HOUSES, FORMULA)
@@ -291,3 +292,10 @@ def test_nested_models_are_tested_on_their_common_rows():
     assert (found["test"]["statistic"], found["rows_lost"]) == (approx(expected[0]), 50)
     assert "different rows" in finding(report.results["models"]["large"], "movement")["text"]
     assert "by model" in report.html
+
+
+@pytest.mark.parametrize("count", [4, 5, 6, 11, 12, 50, 700, 5_000])
+def test_shapiro_wilk_is_scipy_s(count):
+    rng = np.random.default_rng(count)
+    for values in (rng.normal(size=count), rng.gamma(30, size=count)):
+        assert shapiro_wilk(values) == pytest.approx(stats.shapiro(values).pvalue, rel=1e-4)

@@ -14,8 +14,8 @@ from support import HOUSES, LABELS, config_file, page_text
 
 import reportgen
 from reportgen import InputError
+from reportgen.grading.exercise import drawn_rows
 from reportgen.grading.roster import read_roster
-from reportgen.grading.setting import drawn_rows
 
 QUESTIONS = {
     "q1": {"ask": "slope", "term": "area", "points": 3},

@@ -9,8 +9,8 @@ from support import DATA, LABELS
 
 from reportgen import InputError
 from reportgen.config.load import load_config
+from reportgen.grading.exercise import prepare
 from reportgen.grading.marking import mark_answers
-from reportgen.grading.setting import prepare
 from reportgen.grading.wording import Wording
 
 QUESTIONS = {
@@ -193,7 +193,7 @@ def test_every_model_answer_earns_full_marks(formula, student):
         (
             {"formula": "fireplace ~ age", "family": "logit"},
             {"ask": "slope", "term": "age"},
-            "logistic",
+            "family: logit",
         ),
         ({"formula": "price ~ bs(age, 4)"}, {"ask": "equation"}, "cannot be marked"),
         ({"formula": "price ~ age - 1"}, {"ask": "intercept"}, "no intercept"),

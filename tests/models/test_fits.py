@@ -10,7 +10,6 @@ from support import column, finding, model, page_text, synthetic
 
 import reportgen
 from reportgen import InputError
-from reportgen.models.families import family_names
 
 FRAME = synthetic(1)
 OUTCOMES = {
@@ -35,19 +34,25 @@ def reference(family, formula, frame=FRAME, **options):
     return smf.glm(formula, frame, family=distribution, **options).fit(tol=1e-13)
 
 
+def term_of(name):
+    """A term as results.json spells it, from statsmodels' spelling."""
+    return name.replace("np.", "").replace("[T.", "[")
+
+
 def assert_same(results, expected, tolerance=1e-6):
-    """Sorted, so that neither names nor order matter."""
-    np.testing.assert_allclose(
-        np.sort(column(results, "estimate")), np.sort(expected.params), tolerance
-    )
-    np.testing.assert_allclose(
-        np.sort(column(results, "std_error")), np.sort(expected.bse), tolerance
-    )
+    """The same terms, each with its own estimate and standard error, in any order."""
+    theirs = {term_of(name): (b, expected.bse[name]) for name, b in expected.params.items()}
+    rows = results["coefficients"]
+    assert sorted(row["term"] for row in rows) == sorted(theirs)
+    for row in rows:
+        np.testing.assert_allclose(
+            (row["estimate"], row["std_error"]), theirs[row["term"]], tolerance, err_msg=row["term"]
+        )
 
 
-@pytest.mark.parametrize("family", family_names())
+@pytest.mark.parametrize("family", OUTCOMES)
 @pytest.mark.parametrize("right", ["a + b + g", "1", "a + d - 1", "a * g + np.log(b)"])
-def test_every_family_keeps_one_contract(family, right):
+def test_every_generalized_linear_model_agrees_with_statsmodels(family, right):
     formula = f"{OUTCOMES[family]} ~ {right}"
     for style in ("analyst", "teaching", "brief"):
         report = reportgen.regress(FRAME, formula.replace("np.", ""), family=family, style=style)
@@ -59,7 +64,7 @@ def test_every_family_keeps_one_contract(family, right):
     assert all(f["text"].endswith(".") for f in results["findings"])
 
 
-@pytest.mark.parametrize("family", family_names())
+@pytest.mark.parametrize("family", OUTCOMES)
 def test_a_zero_weight_is_an_absent_row_in_every_family(family):
     formula, frame = f"{OUTCOMES[family]} ~ a + d", FRAME.assign(v=(FRAME.index >= 20) * 1.0)
     weighted, cut = (

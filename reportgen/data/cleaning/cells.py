@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from reportgen.data.arrow import NO_TEXT, from_numpy, from_texts, to_numpy
 from reportgen.data.cleaning.dates import clock_of
 from reportgen.data.cleaning.kinds import ALWAYS_MISSING, MISSING_AMONG_NUMBERS
 from reportgen.data.cleaning.numbers import Readings, any_match, read_numbers
@@ -46,7 +47,7 @@ def stored_numbers(cells: pa.ChunkedArray) -> Array:
     elif is_duration(cells):
         exact = pa.time64("us") if pa.types.is_time(cells.type) else pa.duration("us")
         cells, per_unit = cells.cast(exact, safe=False).cast(pa.int64()), 1_000_000
-    values = np.asarray(cells.cast(pa.float64(), safe=False).to_numpy())
+    values = to_numpy(cells, float)
     return values if per_unit == 1 else values / per_unit
 
 
@@ -65,21 +66,22 @@ class TextCells:
             cells = pa.chunked_array([[c and str(c) for c in cells.to_pylist()]], pa.string())
         self.padded: pa.Array = cells.cast(pa.string()).combine_chunks()
         trimmed = pc.utf8_trim(self.padded, PADDING)
-        absent = pa.array(["", *(code.lower() for code in missing)])
-        encoded = pc.if_else(pc.is_in(pc.utf8_lower(trimmed), absent), None, trimmed)
+        absent = from_texts(["", *(code.lower() for code in missing)])
+        encoded = pc.if_else(pc.is_in(pc.utf8_lower(trimmed), absent), NO_TEXT, trimmed)
         encoded = encoded.dictionary_encode()
         self.distinct: pa.Array = encoded.dictionary
-        self.codes: Array = encoded.indices.fill_null(len(self.distinct)).to_numpy()
+        self.codes: Array = to_numpy(encoded.indices, np.int32, len(self.distinct))
 
     def keeping(self, rows: Array) -> "TextCells":
         """Those of some rows, without reading their numbers a second time."""
         kept = object.__new__(TextCells)
         used = np.bincount(self.codes[rows], minlength=len(self.distinct) + 1)[:-1] > 0
-        kept.padded, kept.distinct = self.padded.filter(rows), self.distinct.filter(used)
+        kept.padded = self.padded.filter(from_numpy(rows))
+        kept.distinct = self.distinct.filter(from_numpy(used))
         kept.codes = np.append(np.cumsum(used) - 1, used.sum())[self.codes[rows]]
         if "readings" in vars(self):
             by_mark = {mark: values[used] for mark, values in self.readings.by_mark.items()}
-            kept.readings = Readings(by_mark, self.readings.signs.filter(used))
+            kept.readings = Readings(by_mark, self.readings.signs.filter(from_numpy(used)))
         return kept
 
     @cached_property
@@ -130,15 +132,17 @@ class TextCells:
         if any_match(self.distinct, r"^-?\d{16}"):
             return True
         numeric = self.readings.numeric
-        spellings = pc.replace_substring_regex(self.distinct.filter(numeric), r"[.,]0{1,2}$", "")
+        spellings = pc.replace_substring_regex(
+            self.distinct.filter(from_numpy(numeric)), r"[.,]0{1,2}$", ""
+        )
         values = self.readings.by_mark[self.likelier_mark][numeric]
         return len(np.unique(values)) < len(spellings.unique())
 
     def among(self, words: tuple[str, ...]) -> Array:
-        return np.asarray(pc.is_in(pc.utf8_lower(self.distinct), pa.array(words)), dtype=bool)
+        return to_numpy(pc.is_in(pc.utf8_lower(self.distinct), from_texts(words)), bool)
 
     def matching(self, pattern: str) -> Array:
-        return np.asarray(pc.match_substring_regex(self.distinct, pattern), dtype=bool)
+        return to_numpy(pc.match_substring_regex(self.distinct, pattern), bool)
 
     def per_row(self, per_text: Array) -> Array:
         return np.asarray(np.append(per_text.astype(float), np.nan)[self.codes])

@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from reportgen.config.specs import UNDESCRIBED, DatasetSpec, VariableSpec
+from reportgen.data.arrow import from_texts
 from reportgen.data.cleaning import levels, quantities, times
 from reportgen.data.cleaning.cells import (
     TextCells,
@@ -144,7 +145,7 @@ class ColumnTypes:
             else cell_text(cell)
             for cell in cells.to_pylist()
         ]
-        return TextCells(pa.chunked_array([spelt], pa.string()), self.source.missing[name])
+        return TextCells(pa.chunked_array([from_texts(spelt)]), self.source.missing[name])
 
     def _refuse_rounded(self, name: str, cells: TextCells) -> None:
         if (rounded := cells.matching(ROUNDED_BY_EXCEL)).any():

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from reportgen.errors import InputError
+from reportgen.units import SECONDS_IN
 
 AMOUNT = r"\d+(?:[.,]\d+)?"
 CLOCK = re.compile(
@@ -18,17 +18,6 @@ WORDED = re.compile(
     rf"(?:(?P<seconds>{AMOUNT}) ?s(?:ec(?:ond)?s?)?)?",
     re.IGNORECASE,
 )
-SECONDS_IN = {
-    "milliseconds": 0.001,
-    "seconds": 1,
-    "minutes": 60,
-    "hours": 3_600,
-    "days": 86_400,
-    "weeks": 604_800,
-    "years": 31_557_600,
-}
-SHORT_UNITS = {"ms": "milliseconds", "s": "seconds", "sec": "seconds", "min": "minutes"}
-SHORT_UNITS |= {"h": "hours", "hr": "hours", "d": "days"}
 DEFAULT_UNIT = "minutes"
 
 
@@ -68,14 +57,3 @@ def read_seconds(text: str, hours_first: bool) -> float:
 
 def _amount(text: str | None) -> float:
     return float(text.replace(",", ".")) if text else 0.0
-
-
-def seconds_in(unit: str, name: str) -> float:
-    spelt = unit.lower().rstrip(".")
-    for known in (spelt, f"{spelt}s", SHORT_UNITS.get(spelt), SHORT_UNITS.get(spelt[:-1])):
-        if known in SECONDS_IN:
-            return SECONDS_IN[known]
-    raise InputError(
-        f'{name} holds durations, which cannot be stated in "{unit}".',
-        f"Give it one of the units {', '.join(SECONDS_IN)}.",
-    )

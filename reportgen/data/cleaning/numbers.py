@@ -6,11 +6,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from reportgen.data.arrow import NO_TEXT, to_numpy
 from reportgen.expressions.column import Array
 
-UNITS = {"%": "percent", "$": "dollars", "€": "euros", "£": "pounds sterling", "¥": "yen"}
-UNITS |= {"₹": "rupees", "USD": "dollars", "EUR": "euros", "GBP": "pounds sterling"}
-UNITS |= {"CHF": "Swiss francs"}
 SIGN = r"%|(?:US)?\$|[€£¥₹]|USD|EUR|GBP|CHF"
 SPACE = r"[\s\x{a0}\x{202f}\x{2009}]"
 OTHER_MARK = {".": ",", ",": "."}
@@ -89,6 +87,6 @@ def _without_flags(texts: pa.Array) -> pa.Array:
 
 
 def _values(texts: pa.Array, mark: str) -> Array:
-    valid = pc.if_else(pc.match_substring_regex(texts, PATTERNS[mark]), texts, None)
+    valid = pc.if_else(pc.match_substring_regex(texts, PATTERNS[mark]), texts, NO_TEXT)
     bare = pc.replace_substring(valid, OTHER_MARK[mark], "")
-    return np.asarray(pc.cast(pc.replace_substring(bare, ",", "."), pa.float64()))
+    return to_numpy(pc.replace_substring(bare, ",", "."), float)

@@ -5,11 +5,12 @@ import re
 import numpy as np
 import pyarrow.compute as pc
 
+from reportgen.data.arrow import from_numpy
 from reportgen.data.cleaning.cells import TextCells
-from reportgen.data.cleaning.numbers import UNITS
 from reportgen.data.cleaning.source import Source
 from reportgen.expressions.column import Array, Column
 from reportgen.expressions.syntax import read_number
+from reportgen.units import name_of
 
 LARGEST = 1e100
 
@@ -55,7 +56,7 @@ def _dash_is_zero(source: Source, name: str, cells: TextCells, values: Array) ->
         return False
 
     def padded(chosen: Array, pattern: str) -> bool:
-        texts = cells.padded.filter(cells.rows_of(chosen))
+        texts = cells.padded.filter(from_numpy(cells.rows_of(chosen)))
         return bool(pc.all(pc.match_substring_regex(texts, pattern)).as_py())
 
     if padded(cells.dashes, r"\s$") and padded(~np.isnan(values), r"\S\s$|\)$"):
@@ -74,7 +75,7 @@ def _unit(source: Source, name: str, cells: TextCells, values: Array) -> str:
     signs = cells.readings.signs
     if signs.null_count == len(signs):
         return ""
-    spelt = [UNITS.get((sign or "").replace("US$", "$"), "") for sign in signs.to_pylist()]
+    spelt = [name_of(sign or "") for sign in signs.to_pylist()]
     units, codes = np.unique(spelt, return_inverse=True)
     # Zero is the same in any unit.
     shown = np.where(np.abs(values) > 0, codes, np.nan)

@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from reportgen.data.arrow import NO_TEXT, from_numpy, to_numpy
 from reportgen.data.cleaning.cells import TextCells, is_number, is_text, stored_numbers
 from reportgen.data.cleaning.kinds import Kind, kind_of
 from reportgen.data.raw import cell_text
@@ -23,8 +24,12 @@ class SheetColumn:
     def filled(self) -> Array:
         cells = self.cells
         if pa.types.is_string(cells.type):
-            cells = pc.if_else(pc.utf8_is_space(cells), None, cells)
-        return np.asarray(cells.is_valid()) if cells.null_count else np.ones(len(cells), dtype=bool)
+            cells = pc.if_else(pc.utf8_is_space(cells), NO_TEXT, cells)
+        return (
+            to_numpy(cells.is_valid(), bool)
+            if cells.null_count
+            else np.ones(len(cells), dtype=bool)
+        )
 
     @cached_property
     def kind(self) -> Kind:
@@ -34,7 +39,7 @@ class SheetColumn:
         if not pa.types.is_string(self.cells.type):
             return "text"
         rows = np.flatnonzero(self.filled)
-        sample = self.cells.take(rows[:: 1 + len(rows) // SAMPLED_CELLS]).to_pylist()
+        sample = self.cells.take(from_numpy(rows[:: 1 + len(rows) // SAMPLED_CELLS])).to_pylist()
         kinds = Counter(map(kind_of, sample))
         figures: Kind = "date" if kinds["date"] > kinds["number"] else "number"
         return figures if 3 * kinds[figures] > 2 * kinds["text"] else "text"
@@ -79,7 +84,7 @@ class SheetColumn:
         if 2 * len(self.cells[:SAMPLED_CELLS].unique()) < SAMPLED_CELLS and not self._missing:
             return self.texts.rows_of(self.texts.matching(f"(?i){pattern}"))
         found = pc.match_substring_regex(self.cells, pattern, ignore_case=True)
-        return np.asarray(found.fill_null(False))
+        return to_numpy(found, bool, False)
 
 
 class Sheet:

@@ -10,6 +10,7 @@ from typing import Literal
 import numpy as np
 import pyarrow as pa
 
+from reportgen.data.arrow import from_numpy
 from reportgen.data.cleaning.sheet import Sheet
 from reportgen.data.cleaning.statistics import (
     ANY_WORD,
@@ -65,7 +66,9 @@ def _labels(sheet: Sheet, keep: Array) -> dict[int, Label]:
             continue
         rows = np.flatnonzero(column.matching(ANY_WORD) & among & keep)
         by_text: dict[str, list[int]] = {}
-        for row, text in zip(rows.tolist(), column.cells.take(rows).to_pylist(), strict=True):
+        for row, text in zip(
+            rows.tolist(), column.cells.take(from_numpy(rows)).to_pylist(), strict=True
+        ):
             by_text.setdefault(text.strip().casefold(), []).append(row)
         for text, own in by_text.items():
             if statistic := statistic_named(text):

@@ -13,10 +13,11 @@ from reportgen.data.cleaning.durations import (
     has_two_parts,
     looks_like_duration,
     read_seconds,
-    seconds_in,
 )
 from reportgen.data.cleaning.source import Source
+from reportgen.errors import InputError
 from reportgen.expressions.column import Array, Column
+from reportgen.units import SECONDS_IN, seconds_in
 
 SAMPLED_TEXTS = 50
 CORRECT_IT = "Correct the cell, or list it under missing."
@@ -111,4 +112,7 @@ def durations(source: Source, name: str, cells: TextCells, about: VariableSpec) 
 
 def from_seconds(name: str, seconds: Array, about: VariableSpec) -> Column:
     unit = about.unit or DEFAULT_UNIT
-    return Column(seconds / seconds_in(unit, name), unit=unit)
+    if (length := seconds_in(unit)) is None:
+        cause = f'{name} holds durations, which cannot be stated in "{unit}".'
+        raise InputError(cause, f"Give it one of the units {', '.join(SECONDS_IN)}.")
+    return Column(seconds / length, unit=unit)

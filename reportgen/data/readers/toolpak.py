@@ -12,7 +12,7 @@ from reportgen.errors import InputError, Place, located
 
 
 @dataclass(frozen=True)
-class Summary:
+class RegressionOutput:
     """Coefficients are (label, estimate, standard error), in the sheet's order.
 
     One that Excel did not estimate is zero, and has no standard error.
@@ -25,7 +25,7 @@ class Summary:
     residual_df: int | None
 
 
-def read_toolpak(content: bytes, path: Path, spec: WorkbookSpec) -> Summary:
+def read_toolpak(content: bytes, path: Path, spec: WorkbookSpec) -> RegressionOutput:
     with located(Place(str(path))):
         blocks = [block for _, grid in sheets(content, spec.sheet) for block in _blocks(grid)]
         if not blocks:
@@ -45,7 +45,7 @@ def _number(cell: Any) -> float | None:
     return float(cell) if isinstance(cell, int | float) else None
 
 
-def _blocks(grid: Grid) -> Iterator[Summary]:
+def _blocks(grid: Grid) -> Iterator[RegressionOutput]:
     for top, row in enumerate(grid):
         for left in range(len(row) - 2):
             if row[left + 1] and list(map(folded, row[left + 1 : left + 3])) == [
@@ -55,7 +55,7 @@ def _blocks(grid: Grid) -> Iterator[Summary]:
                 yield _summary(grid, top, left)
 
 
-def _summary(grid: Grid, top: int, left: int) -> Summary:
+def _summary(grid: Grid, top: int, left: int) -> RegressionOutput:
     above = {folded(row[left]): _number(row[left + 1]) for row in grid[max(0, top - 16) : top]}
     coefficients = []
     for row in grid[top + 1 :]:
@@ -64,4 +64,4 @@ def _summary(grid: Grid, top: int, left: int) -> Summary:
             break
         coefficients.append((cell_text(row[left]), estimate, _number(row[left + 2]) or None))
     n, df = (int(above.get(label) or 0) or None for label in ("observations", "residual"))
-    return Summary(coefficients, n, above.get("r square"), above.get("standard error"), df)
+    return RegressionOutput(coefficients, n, above.get("r square"), above.get("standard error"), df)

@@ -73,17 +73,17 @@ def worksheet(content: bytes, wanted: Wanted) -> Worksheet:
     best = max(headers, key=lambda name: (headers[name].matched, sizes[name]))
     if not headers[best].width:
         raise InputError("The workbook is empty.", "It needs column names, then the data.")
-    rivals = [
+    alternatives = [
         name
         for name, header in headers.items()
         if header.matched == len(wanted.places)
         and header.width > 1
         and (wanted.places or header.names == headers[best].names)
     ]
-    if len(rivals) > 1:
+    if len(alternatives) > 1:
         raise SeveralSheets(
-            f"Several sheets could hold the data: {listed(rivals)}.",
-            f"Choose one, as in: sheet: {rivals[0]}",
+            f"Several sheets could hold the data: {listed(alternatives)}.",
+            f"Choose one, as in: sheet: {alternatives[0]}",
         )
     rows, shown = grids[best], shown_in(content, best, bool(wanted.verbatim))
     _show(rows, shown)

@@ -13,10 +13,11 @@ from reportgen.config.assignment import QuestionSpec
 from reportgen.errors import InputError, suggest
 from reportgen.expressions.restriction import parse_term
 from reportgen.findings.finding import Finding
-from reportgen.grading.language.amounts import Target
-from reportgen.grading.language.reading import Reading
+from reportgen.grading.reading.amounts import Target
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 from reportgen.models.fit import Fit
+from reportgen.models.needs import Need
 
 
 class Asked:
@@ -35,8 +36,8 @@ class Asked:
             raise InputError(
                 f"A {spec.ask} question {'takes no' if key in given else 'needs'} {key}."
             )
-        if self.LINEAR_ONLY and not fit.family.least_squares:
-            raise self.refusal(f"the model is a {fit.family.title}")
+        if self.LINEAR_ONLY and not fit.has(Need.SUMS_OF_SQUARES):
+            raise self.refusal(f"the model has family: {fit.spec.family}")
         for element in spec.weights.keys() - self.ELEMENTS.keys():
             raise InputError(
                 f"{element} is not marked in this question.", suggest(element, self.ELEMENTS)

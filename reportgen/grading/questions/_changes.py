@@ -5,15 +5,15 @@ import re
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from reportgen.findings.effects import Effect, changes, effect
-from reportgen.grading.language.amounts import Match, Target, claims, judge
-from reportgen.grading.language.directions import groups_compared
-from reportgen.grading.language.quantities import Quantity
-from reportgen.grading.language.reading import Reading
-from reportgen.grading.language.sentences import without_held
-from reportgen.grading.language.spelling import stem
-from reportgen.grading.language.vocabulary import AFTER_A_VARIABLE, BEFORE_A_VARIABLE, SCALES
+from reportgen.findings.effects.effect import Effect, changes, effect
 from reportgen.grading.questions import Asked
+from reportgen.grading.reading.amounts import Match, Target, claims, judge
+from reportgen.grading.reading.directions import groups_compared
+from reportgen.grading.reading.quantities import Quantity
+from reportgen.grading.reading.sentences import without_held
+from reportgen.grading.reading.spelling import stem
+from reportgen.grading.reading.tokens import Reading
+from reportgen.grading.reading.vocabulary import AFTER_A_VARIABLE, BEFORE_A_VARIABLE, SCALES
 from reportgen.grading.rubric import Judgement
 
 

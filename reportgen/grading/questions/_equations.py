@@ -1,12 +1,12 @@
 """What model and equation questions share: pairing written terms with the model's."""
 
+from reportgen.design.terms import DesignColumn, Part
 from reportgen.expressions.syntax import number
-from reportgen.grading.language.directions import level_of
-from reportgen.grading.language.equations import Term, WrittenEquation
-from reportgen.grading.language.reading import Reading
 from reportgen.grading.questions import Asked
+from reportgen.grading.reading.directions import level_of
+from reportgen.grading.reading.equations import WrittenEquation, WrittenTerm
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
-from reportgen.models.design import DesignColumn, Part
 
 
 class EquationQuestion(Asked):
@@ -17,7 +17,7 @@ class EquationQuestion(Asked):
 
     def pair(
         self, reading: Reading, written: WrittenEquation, judgement: Judgement
-    ) -> dict[int, Term]:
+    ) -> dict[int, WrittenTerm]:
         """The written term for each design column that has one."""
         columns, paired = self.fit.design.columns, {}
         free = [term for term in written.terms if not term.error or term.mentions]
@@ -58,7 +58,7 @@ class EquationQuestion(Asked):
         return paired
 
     def _fits(
-        self, reading: Reading, term: Term, column: DesignColumn, index: int, exactly: bool
+        self, reading: Reading, term: WrittenTerm, column: DesignColumn, index: int, exactly: bool
     ) -> bool:
         if not column.parts:
             return (

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from reportgen.grading.language.amounts import Match, Target, claims, fault_of, judge
-from reportgen.grading.language.quantities import Quantity
-from reportgen.grading.language.reading import Reading
+from reportgen.grading.reading.amounts import Match, Target, claims, fault_of, judge
+from reportgen.grading.reading.quantities import Quantity
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 
@@ -39,12 +39,12 @@ def mark_level(reading: Reading, targets: Sequence[Target], givens: Sequence[flo
         for pair in found
         if not pair[0].bare and (pair[1] or pair[0].dimension == measure.dimension)
     ]
-    rivals = {match >= Match.NO_UNIT for quantity, match in final}
+    alternatives = {match >= Match.NO_UNIT for quantity, match in final}
     ranged = reading.has(
         r"interval|ci|between|give|±|actual\w*|than|average|mean|range|observed|compared|above|below|impossible|lowest|cheapest|smallest"
     )
     if (
-        len(rivals) == 2
+        len(alternatives) == 2
         and not ranged
         and not targets[0].log_factor
         and "=" not in text

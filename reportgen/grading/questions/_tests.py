@@ -2,11 +2,11 @@
 
 import re
 
-from reportgen.findings.tests import Decision
-from reportgen.grading.language import hypotheses
-from reportgen.grading.language.hypotheses import Hypotheses, says_zero
-from reportgen.grading.language.reading import Reading
+from reportgen.findings.hypotheses.tests import Decision
 from reportgen.grading.questions import Asked
+from reportgen.grading.reading import hypotheses
+from reportgen.grading.reading.hypotheses import Hypotheses, says_zero
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 GIVEN_AS = (

@@ -3,10 +3,10 @@
 import re
 
 from reportgen.errors import InputError
-from reportgen.findings.standardized import Neighbours, Standardizer
-from reportgen.grading.language.reading import Reading
-from reportgen.grading.language.sentences import clauses
+from reportgen.findings.importance.standardized import Neighbours, Standardizer
 from reportgen.grading.questions import Asked
+from reportgen.grading.reading.sentences import clauses
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 STANDARDIZED = (

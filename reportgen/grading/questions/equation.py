@@ -1,10 +1,10 @@
 """Write the estimated equation."""
 
-from reportgen.findings.equation import Equation, equation
-from reportgen.grading.language.equations import read_equation
-from reportgen.grading.language.quantities import Quantity
-from reportgen.grading.language.reading import Reading
+from reportgen.findings.effects.equation import Equation, equation
 from reportgen.grading.questions._equations import EquationQuestion
+from reportgen.grading.reading.equations import read_equation
+from reportgen.grading.reading.quantities import Quantity
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 

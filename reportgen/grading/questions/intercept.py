@@ -1,9 +1,9 @@
 """Interpret the intercept."""
 
-from reportgen.findings.equation import Intercept, intercept
-from reportgen.grading.language.reading import Reading
+from reportgen.findings.effects.equation import Intercept, intercept
 from reportgen.grading.questions import Asked
 from reportgen.grading.questions._levels import mark_level
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 AT_ZERO = (

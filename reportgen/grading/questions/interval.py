@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from reportgen.findings.effects import Effect
-from reportgen.grading.language.amounts import Match, fault_of
-from reportgen.grading.language.directions import stated_sign
-from reportgen.grading.language.reading import Reading
-from reportgen.grading.language.sentences import sentences
+from reportgen.findings.effects.effect import Effect
 from reportgen.grading.questions._changes import ChangeQuestion, Stated
+from reportgen.grading.reading.amounts import Match, fault_of
+from reportgen.grading.reading.directions import stated_sign
+from reportgen.grading.reading.sentences import sentences
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 CONFIDENCE = (

@@ -2,11 +2,11 @@
 
 import re
 
-from reportgen.findings.quality import quality
-from reportgen.findings.tests import Decision, joint
-from reportgen.grading.language.hypotheses import DISCLAIMED, Hypotheses
-from reportgen.grading.language.reading import Reading
+from reportgen.findings.diagnostics.quality import quality
+from reportgen.findings.hypotheses.tests import Decision, joint
 from reportgen.grading.questions._tests import TestQuestion
+from reportgen.grading.reading.hypotheses import DISCLAIMED, Hypotheses
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 AS_A_GROUP = (

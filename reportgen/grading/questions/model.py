@@ -1,9 +1,9 @@
 """Write the population model."""
 
-from reportgen.findings.equation import PopulationModel, population_model
-from reportgen.grading.language.equations import read_equation
-from reportgen.grading.language.reading import Reading
+from reportgen.findings.effects.equation import PopulationModel, population_model
 from reportgen.grading.questions._equations import EquationQuestion
+from reportgen.grading.reading.equations import read_equation
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 

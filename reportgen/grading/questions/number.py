@@ -3,11 +3,11 @@
 from dataclasses import asdict
 
 from reportgen.errors import InputError, suggest
-from reportgen.findings.equation import coefficients
-from reportgen.findings.quality import Quality, quality
-from reportgen.findings.tests import joint
-from reportgen.grading.language.reading import Reading
+from reportgen.findings.diagnostics.quality import Quality, quality
+from reportgen.findings.effects.equation import coefficients
+from reportgen.findings.hypotheses.tests import joint
 from reportgen.grading.questions import Asked
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 OF_A_TERM = (

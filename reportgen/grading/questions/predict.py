@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from reportgen.findings.predictions import Prediction, prediction
-from reportgen.grading.language.reading import Reading
+from reportgen.findings.effects.predictions import Prediction, prediction
 from reportgen.grading.questions import Asked
 from reportgen.grading.questions._levels import mark_level
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 

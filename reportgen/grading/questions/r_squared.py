@@ -2,10 +2,10 @@
 
 import re
 
-from reportgen.findings.quality import Quality, quality
-from reportgen.grading.language.reading import Reading
-from reportgen.grading.language.sentences import clauses
+from reportgen.findings.diagnostics.quality import Quality, quality
 from reportgen.grading.questions import Asked
+from reportgen.grading.reading.sentences import clauses
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 VARIATION = (

@@ -1,8 +1,8 @@
 """Test one variable."""
 
-from reportgen.findings.tests import Decision, Significance, decide, significance
-from reportgen.grading.language.reading import Reading
+from reportgen.findings.hypotheses.tests import Decision, Significance, decide, significance
 from reportgen.grading.questions._tests import TestQuestion
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 

@@ -4,10 +4,10 @@ import math
 import re
 from dataclasses import replace
 
-from reportgen.grading.language.amounts import Match, fault_of
-from reportgen.grading.language.directions import both_ways, signs_in, stated_sign
-from reportgen.grading.language.reading import Reading
 from reportgen.grading.questions._changes import ChangeQuestion, Stated
+from reportgen.grading.reading.amounts import Match, fault_of
+from reportgen.grading.reading.directions import both_ways, signs_in, stated_sign
+from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 # "More Y raises X by": the first variable acts on the second.

@@ -10,15 +10,13 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from reportgen.config.source import read_bytes
-from reportgen.errors import InputError, Place
 from reportgen.execution.files import STATE_FOLDER, read_state
+from reportgen.execution.stored import Stored
 from reportgen.expressions.syntax import number_text, read_number
 from reportgen.grading.roster import Roster, Student
 from reportgen.grading.submissions.submission import Submission, counting, to_be_marked
 
 RECORD = "submissions.json"
-FORMAT = 1
 # Where the first release kept them.
 RECEIVED = f"{STATE_FOLDER}/received.json"
 
@@ -37,11 +35,16 @@ class Entry:
     withdrawn: bool = False
 
 
+class StoredSubmissions(Stored):
+    submissions: list[Entry]
+
+
 class Record:
     def __init__(self, out: Path, roster: Roster, repeats: str) -> None:
         self._out, self._roster, self._repeats = out, roster, repeats
         self.found = (out / RECORD).exists() or (out / RECEIVED).exists()
-        self._entries = _read(out / RECORD) if (out / RECORD).exists() else self._migrated()
+        stored = StoredSubmissions.read(out / RECORD)
+        self._entries = stored.submissions if stored else self._migrated()
         self._source = ""
         self._repeated: list[str] = []
         self.departed: list[str] = []
@@ -178,7 +181,10 @@ class Record:
         return [e.submission.student.id for e in chosen if (e.submission.code or e.issued) != code]
 
     def as_json(self) -> bytes:
-        stored = {"format": FORMAT, "submissions": list(map(asdict, self._entries))}
+        stored = {
+            "format": StoredSubmissions.LATEST,
+            "submissions": list(map(asdict, self._entries)),
+        }
         return json.dumps(stored, ensure_ascii=False, indent=1).encode() + b"\n"
 
 
@@ -191,15 +197,3 @@ def _plain(answer: str) -> str:
 def _submission(stored: dict[str, Any]) -> Submission:
     fields = stored | {"student": Student(**stored["student"])}
     return Submission(**dict[str, Any](fields))
-
-
-def _read(path: Path) -> list[Entry]:
-    try:
-        stored = json.loads(read_bytes(path))
-        if stored["format"] > FORMAT:
-            raise InputError(f"{path} was written by a later reportgen.", "Upgrade reportgen.")
-        entries = stored["submissions"]
-        return [Entry(**own | {"submission": _submission(own["submission"])}) for own in entries]
-    except (ValueError, KeyError, TypeError):
-        cause = "The record of submissions is damaged."
-        raise InputError(cause, "Restore it from a backup.", Place(str(path))) from None

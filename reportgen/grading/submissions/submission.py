@@ -84,5 +84,7 @@ def _preferred(attempts: Sequence[Submission], repeats: str) -> tuple[list[int],
         return orders[0], True
     order = ordered([None] * len(attempts))
     saved = [own.saved for own in attempts]
-    rivals = [*orders, *([ordered(saved)] if None not in saved else [])]
-    return order, all(attempts[own[0]].answers == attempts[order[0]].answers for own in rivals)
+    alternatives = [*orders, *([ordered(saved)] if None not in saved else [])]
+    return order, all(
+        attempts[own[0]].answers == attempts[order[0]].answers for own in alternatives
+    )

@@ -1,0 +1,1 @@
+"""A formula and a table to design columns: variables, terms, their coding and their roles."""

@@ -1,0 +1,205 @@
+"""Checks of a model's assumptions."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from reportgen.findings.diagnostics.auxiliary import added_columns_test
+from reportgen.findings.diagnostics.shapiro import shapiro_wilk
+from reportgen.findings.finding import Finding, needs
+from reportgen.findings.sensitivity.robustness import robustness
+from reportgen.models.fit import Fit
+from reportgen.models.inference import Test, joint_test
+from reportgen.models.needs import Need
+
+# Shapiro-Wilk's p-value is not accurate past this many rows.
+MOST_SHAPIRO_ROWS = 5_000
+HIGH_INFLATION = 10
+HIGH_DISPERSION = 1.2
+
+
+@dataclass(frozen=True)
+class Check(Finding):
+    kind = "check"
+
+    passed: bool
+
+
+@dataclass(frozen=True)
+class EqualVariance(Check):
+    """Koenker's form of Breusch-Pagan. `variables` are the decisions that robust errors change."""
+
+    topic = "equal_variance"
+
+    test: Test
+
+
+@dataclass(frozen=True)
+class Linearity(Check):
+    """Ramsey's RESET, on the square and cube of the linear predictor."""
+
+    topic = "linearity"
+
+    test: Test
+
+
+@dataclass(frozen=True)
+class Normality(Check):
+    topic = "normality"
+
+    method: Literal["Shapiro–Wilk", "Jarque–Bera"]
+    p_value: float
+    skewness: float
+    kurtosis: float
+
+
+@dataclass(frozen=True)
+class Collinearity(Check):
+    """Variance inflation by variable, per column for one with several. `variables` are high."""
+
+    topic = "collinearity"
+
+    inflation: tuple[tuple[str, float], ...]
+
+
+@dataclass(frozen=True)
+class Calibration(Check):
+    """Hosmer-Lemeshow. `groups` are (predicted, observed) shares, in order of prediction."""
+
+    topic = "calibration"
+
+    test: Test
+    groups: tuple[tuple[float, float], ...]
+
+
+@dataclass(frozen=True)
+class Overdispersion(Check):
+    """Pearson's statistic over its degrees of freedom. `variables` would lose significance."""
+
+    topic = "overdispersion"
+
+    ratio: float
+    test: Test
+
+
+def _changed(fit: Fit, alpha: float) -> tuple[str, ...]:
+    return tuple(found.variables[0] for found in robustness(fit, alpha) or () if found.changed)
+
+
+@needs(Need.ERROR | Need.SUMS_OF_SQUARES)
+def equal_variance(fit: Fit, alpha: float) -> EqualVariance | None:
+    sample = fit.rows
+    squares = fit.residuals.values**2
+    squares -= squares.mean()
+    basis, x = fit.residuals.basis, sample.x
+    if sample.weights is not None or not fit.design.intercept:
+        axes, sizes, _ = np.linalg.svd(
+            (x - x.mean(0)) / np.linalg.norm(x, axis=0), full_matrices=False
+        )
+        basis = axes[:, sizes > 1e-11]
+        count = basis.shape[1]
+    else:
+        count = basis.shape[1] - 1
+    total = float(squares @ squares)
+    if not count or total <= 1e-20 * len(squares) * fit.residuals.sigma**4:
+        return None
+    test = joint_test(len(squares) * float(((squares @ basis) ** 2).sum()) / total, count, None)
+    return EqualVariance(_changed(fit, alpha), test.p_value >= alpha, test)
+
+
+@needs(Need.ERROR | Need.RESIDUALS)
+def linearity(fit: Fit, alpha: float) -> Linearity | None:
+    linear, offset = fit.predictor, fit.rows.offset
+    linear = linear if offset is None else linear - offset
+    if np.ptp(linear) <= 1e-10 * np.abs(linear).max():
+        return None
+    centred = (linear - linear.mean() * fit.design.intercept) / np.ptp(linear)
+    added = np.empty((len(linear), 2), order="F")
+    added[:, 0] = centred * centred
+    added[:, 1] = added[:, 0] * centred
+    if fit.residuals.root_weights is not None:
+        added *= fit.residuals.root_weights[:, None]
+    test = added_columns_test(fit, added)
+    return Linearity((), test.p_value >= alpha, test) if test else None
+
+
+@needs(Need.ERROR | Need.SUMS_OF_SQUARES)
+def normality(fit: Fit, alpha: float) -> Normality | None:
+    if fit.outcome.event:
+        return None
+    residuals = fit.residuals.values - fit.residuals.values.mean()
+    squares, rows = residuals * residuals, len(residuals)
+    variance = float(squares.mean())
+    if (fit.residual_df or 0) < 3 or variance <= 1e-20 * fit.residuals.sigma**2:
+        return None
+    skewness = float(squares @ residuals) / rows / variance**1.5
+    kurtosis = float(squares @ squares) / rows / variance**2 - 3
+    if rows <= MOST_SHAPIRO_ROWS:
+        p_value = shapiro_wilk(residuals)
+        return Normality((), p_value >= alpha, "Shapiro–Wilk", p_value, skewness, kurtosis)
+    p_value = joint_test(rows * (skewness**2 / 6 + kurtosis**2 / 24), 2, None).p_value
+    return Normality((), p_value >= alpha, "Jarque–Bera", p_value, skewness, kurtosis)
+
+
+@needs(Need.ERROR)
+def collinearity(fit: Fit) -> Collinearity | None:
+    """Among main effects only: a square or product is bound to follow its own variables."""
+    columns, sample = fit.design.columns, fit.rows
+    own = {
+        n: [i for i in held if len(columns[i].names) == 1] for n, held in fit.design.holding.items()
+    }
+    spans = {}
+    for name in filter(own.get, own):
+        axes, sizes, _ = np.linalg.svd(
+            sample.centred[:, own[name]] / sample.sds[own[name]].clip(1e-300), full_matrices=False
+        )
+        spans[name] = axes[:, sizes > 1e-11]
+    if len(spans) < 2:
+        return None
+    _, sizes, axes = np.linalg.svd(np.column_stack(list(spans.values())), full_matrices=False)
+    inverse_root, start, inflation = axes.T / sizes.clip(1e-12), 0, []
+    for name, span in spans.items():
+        block = inverse_root[start : (start := start + span.shape[1])]
+        inflation.append((name, math.exp(2 * np.log(np.linalg.svdvals(block)).mean())))
+    inflation.sort(key=lambda item: -item[1])
+    high = tuple(name for name, value in inflation if value >= HIGH_INFLATION)
+    return Collinearity(high, not high, tuple(inflation))
+
+
+@needs(Need.ERROR, "probability")
+def calibration(fit: Fit, alpha: float) -> Calibration | None:
+    sample = fit.rows
+    predicted, y = fit.estimand.link.inverse(fit.predictor), sample.y
+    # Where weights count cases, the groups are tenths of the cases and not of the rows.
+    counts = sample.weights if fit.cases and sample.weights is not None else np.ones(len(y))
+    order, cases = np.argsort(predicted), int(counts.sum())
+    ranks = np.linspace(0, cases - 1, min(10, cases // 10) + 1)[1:-1].round(6) // 1
+    edges = predicted[order[np.searchsorted(counts[order].cumsum(), ranks, "right")]].round(10)
+    _, group = np.unique(np.searchsorted(edges, predicted.round(10)), return_inverse=True)
+    if group.max() < 2:
+        return None
+    shares = sample.shares
+    size, expected, observed = (np.bincount(group, shares * v) for v in (1, predicted, y))
+    rate = expected / size
+    variance = (
+        (size / fit.cases if fit.cases else np.bincount(group, shares**2)) * rate * (1 - rate)
+    )
+    test = joint_test(
+        float(((observed - expected) ** 2 / variance.clip(1e-300)).sum()), len(size) - 2, None
+    )
+    groups = tuple(zip(rate.tolist(), (observed / size).tolist(), strict=True))
+    return Calibration((), test.p_value >= alpha, test, groups)
+
+
+@needs(Need.ERROR | Need.RESIDUALS, "rate")
+def overdispersion(fit: Fit, alpha: float) -> Overdispersion | None:
+    if not fit.counted:
+        return None
+    residuals = fit.residuals.values
+    df = (fit.cases or len(residuals)) - len(fit.coefficients)
+    test = joint_test(float(residuals @ residuals), df, None)
+    ratio = test.statistic / df
+    passed = test.p_value >= alpha or ratio < HIGH_DISPERSION
+    return Overdispersion(_changed(fit, alpha), passed, ratio, test)

@@ -1,0 +1,1 @@
+"""What each variable does, and what the model predicts."""

@@ -1,0 +1,78 @@
+"""The steps that effects are stated for, and the scale that they are stated on."""
+
+import math
+
+from reportgen.design.terms import Situation
+from reportgen.design.variables import Variable
+from reportgen.expressions.column import Array
+from reportgen.models.fit import Fit
+from reportgen.models.inference import Estimate, bounded_exp
+from reportgen.models.prediction import difference
+
+ONE_PERCENT = 1.01
+
+
+def as_reported(fit: Fit, change: Estimate) -> Estimate:
+    """A change in what is modelled, as the report states it: in units, percent or points."""
+    if fit.outcome.scale in ("percent", "rate"):
+        factor = fit.outcome.log_factor
+        return change.through(lambda value: 100 * math.expm1(min(value / factor, 700)))
+    return change.through(lambda value: 100 * value) if fit.outcome.scale == "points" else change
+
+
+def measured(
+    fit: Fit, before: Situation, after: Situation, alpha: float
+) -> tuple[Estimate | None, Estimate | None]:
+    """The change as reported, and the change in the linear predictor."""
+    linear = difference(fit, before, after)
+    if linear is None:
+        return None, None
+    index = fit.estimate(linear.gradient, alpha)
+    if not fit.estimand.averaged:
+        return as_reported(fit, index), index
+    change = difference(fit, before, after, "estimand")
+    if change is None:
+        return None, index
+    return as_reported(fit, fit.estimate(change.gradient, alpha, change.value)), index
+
+
+def ratio_of(fit: Fit, index: Estimate) -> Estimate | None:
+    return index.through(bounded_exp) if fit.estimand.link.ratio else None
+
+
+def step_of(variable: Variable) -> float:
+    """As given; else one unit, or a power of ten where one unit is too coarse or too fine."""
+    sd = variable.summary.sd
+    if variable.step or not sd or 0.5 <= sd <= 100:
+        return variable.step or 1.0
+    return float(10.0 ** math.floor(math.log10(sd) + 1e-12))
+
+
+def representative(variable: Variable) -> list[float]:
+    """A category's levels, or the quartiles, rounded for reading."""
+    if variable.levels:
+        return [level.code for level in variable.levels]
+    about = variable.summary
+    if about.minimum is None or about.maximum is None:
+        if about.mean is None:
+            return []
+        return [about.mean + sds * about.sd for sds in (-1, 0, 1)] if about.sd else [about.mean]
+    quartiles = {
+        value
+        for value in (about.lower_quartile, about.median, about.upper_quartile)
+        if value is not None
+    }
+    values = quartiles if len(quartiles) > 1 else {about.minimum, *quartiles, about.maximum}
+    digits = 1 - math.floor(math.log10(max(values) - min(values)))
+    inside = (r if about.minimum <= (r := round(v, digits)) <= about.maximum else v for v in values)
+    return sorted(set(inside))
+
+
+def starting_values(fit: Fit, name: str) -> Array | float:
+    """Each row's own value where the answer depends on it, and otherwise any one value."""
+    if fit.sample and (fit.roles[name].shape == "curve" or fit.estimand.averaged):
+        return fit.sample.values[name]
+    # Zero loses no digits in a difference; a log cannot start there.
+    return (
+        fit.design.variables[name].summary.median or 1.0 if fit.roles[name].shape != "line" else 0.0
+    )

@@ -1,0 +1,125 @@
+"""Predictions for given values, with the working."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportgen.design.variables import Level, matching_level
+from reportgen.errors import InputError, listed, suggest
+from reportgen.expressions.column import Array
+from reportgen.expressions.syntax import read_number
+from reportgen.findings.finding import Finding, Setting, setting
+from reportgen.models.fit import Fit
+from reportgen.models.inference import Estimate, estimate
+from reportgen.models.needs import Need
+
+
+@dataclass(frozen=True)
+class Prediction(Finding):
+    """`expected` has the interval for the average, and `individual` the one for a single case.
+
+    For a logged outcome `expected` is the median, and `mean` the smeared mean.
+    """
+
+    kind = topic = "prediction"
+
+    at: tuple[Setting, ...]
+    row: tuple[float, ...]
+    linear: float
+    expected: Estimate
+    individual: Estimate | None
+    mean: float | None
+    exposure: float | None
+    outside: tuple[str, ...]
+    unusual: bool
+
+
+def outcome_values(fit: Fit, linear: Array) -> Array:
+    """The linear predictor in the outcome's own units, or as a probability."""
+    outcome = fit.outcome
+    if outcome.scale in ("percent", "rate"):
+        logs = (linear - outcome.log_offset) / outcome.log_factor
+        return np.asarray(np.exp(np.minimum(logs, 700)))
+    return fit.estimand.link.inverse(linear)
+
+
+def on_outcome_scale(fit: Fit, linear: Estimate) -> Estimate:
+    """With its interval alone: a test against zero says nothing of a prediction."""
+    ends = Estimate(linear.value, low=linear.low, high=linear.high)
+    return ends.through(lambda value: float(outcome_values(fit, np.array(value))))
+
+
+def outside_range(fit: Fit, values: Mapping[str, float]) -> tuple[str, ...]:
+    def outside(name: str) -> bool:
+        about = fit.design.variables[name].summary
+        if about.minimum is None or about.maximum is None:
+            return False
+        return not about.minimum <= values[name] <= about.maximum
+
+    return tuple(filter(outside, values))
+
+
+def read_situation(fit: Fit, given: Mapping[str, str]) -> dict[str, float]:
+    variables = fit.design.variables
+    for name in given:
+        if name not in (*variables, *fit.left_out, fit.spec.exposure, fit.spec.weights):
+            raise InputError(f"{name} is not a predictor in this model.", suggest(name, variables))
+    for name in set(fit.left_out).intersection(given) if fit.sample else ():
+        column = fit.rows.table.columns[name]
+        own = column.text_of(column.values[0])
+        if not matching_level(
+            given[name], [Level(0, own, column.value_labels.get(column.values[0], own))]
+        ):
+            raise InputError(
+                f'{name} is {own} in every row, so nothing is known of "{given[name]}".'
+            )
+    if absent := [name for name in variables if name not in given]:
+        raise InputError(f"The prediction needs a value for {listed(absent)}.", "Add it.")
+    return {name: variable.value_of(given[name]) for name, variable in variables.items()}
+
+
+def _amount(given: Mapping[str, str], name: str | None) -> float | None:
+    if name is None or name not in given:
+        return None
+    value = read_number(given[name])
+    if value is None or value <= 0:
+        raise InputError(f'{name} needs a number above zero, not "{given[name]}".')
+    return value
+
+
+def prediction(fit: Fit, given: Mapping[str, str], alpha: float) -> Prediction:
+    values = read_situation(fit, given)
+    row = fit.design.matrix(values)[0]
+    if not (defined := np.abs(row) < 1e150).all():
+        term = fit.design.columns[int(np.argmin(defined))].term
+        raise InputError(f"{term} has no value for this prediction.", "Choose other values.")
+    exposure = _amount(given, fit.spec.exposure)
+    linear = fit.estimate(row, alpha, float(row @ fit.coefficients) + math.log(exposure or 1))
+    expected = on_outcome_scale(fit, linear)
+    individual, mean, unusual = None, None, False
+    if fit.has(Need.ROWS | Need.SUMS_OF_SQUARES):
+        sample, residuals = fit.rows, fit.residuals
+        typical = 1.0 if sample.weights is None else float(sample.weights.mean())
+        weight = _amount(given, fit.spec.weights) or typical
+        ordinary = residuals.leverage / (1 if sample.weights is None else sample.weights)
+        unusual = bool(((row @ residuals.loadings) ** 2).sum() > 1.001 * ordinary.max())
+        if linear.std_error and fit.outcome.scale != "points":
+            spread = math.hypot(linear.std_error, residuals.sigma / math.sqrt(weight))
+            individual = on_outcome_scale(fit, estimate(linear.value, spread, fit.df, alpha))
+        if fit.outcome.scale == "percent":
+            errors = (sample.y - fit.predictor) / fit.outcome.log_factor
+            mean = expected.value * float(sample.shares @ np.exp(errors))
+    return Prediction(
+        variables=tuple(values),
+        at=tuple(setting(fit.design.variables[name], value) for name, value in values.items()),
+        row=tuple(row.tolist()),
+        linear=linear.value,
+        expected=expected,
+        individual=individual,
+        mean=mean,
+        exposure=exposure,
+        outside=outside_range(fit, values),
+        unusual=unusual,
+    )

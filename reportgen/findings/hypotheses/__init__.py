@@ -1,0 +1,1 @@
+"""Tests of coefficients, and of one model against another."""

@@ -1,0 +1,1 @@
+"""Which predictor matters most once units are removed."""

@@ -1,0 +1,1 @@
+"""Whether a result survives other errors, fewer rows and the passing of time."""

@@ -1,0 +1,76 @@
+"""results.json as it is read back: what a later run is compared with."""
+
+from typing import Any
+
+from pydantic import Field, model_validator
+
+from reportgen.execution.stored import Stored, StoredPart
+from reportgen.models.fit import Fit
+
+
+class Settings(StoredPart):
+    """What makes a model what it is, besides its formula."""
+
+    family: str
+    options: dict[str, Any] = Field(default_factory=dict)
+    errors: str
+    cluster: str | None
+    lags: int | None
+    weights: str | None
+    exposure: str | None
+    event: str | None
+
+    @staticmethod
+    def of(fit: Fit) -> "Settings":
+        return Settings(
+            family=fit.spec.family,
+            options=fit.options,
+            errors=fit.errors.kind,
+            cluster=fit.errors.cluster,
+            lags=fit.errors.hac,
+            weights=fit.spec.weights,
+            exposure=fit.spec.exposure,
+            event=fit.outcome.event.key if fit.outcome.event else None,
+        )
+
+
+class StoredEstimate(StoredPart):
+    value: float
+
+
+class StoredChange(StoredPart):
+    level: str | None
+    index: StoredEstimate
+    size: StoredEstimate | None
+
+
+class StoredEffect(StoredPart):
+    shape: str
+    proportional: bool
+    step: float
+    overall: list[StoredChange]
+    significant: bool | None
+    p_value: float | None
+
+
+class StoredModel(Settings):
+    formula: str
+    outcome: str
+    scale: str
+    baselines: dict[str, str]
+    n: int | None
+    effects: dict[str, StoredEffect]
+    ranking: tuple[str, ...]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_findings(cls, stored: dict[str, Any]) -> dict[str, Any]:
+        findings = stored["findings"]
+        effects = {own["variables"][0]: own for own in findings if own["kind"] == "effect"}
+        ranking = next((own["variables"] for own in findings if own["topic"] == "ranking"), ())
+        return stored | {"effects": effects, "ranking": ranking}
+
+
+class StoredResults(Stored):
+    params: dict[str, str]
+    models: dict[str, StoredModel]

@@ -1,0 +1,198 @@
+"""An answer as a line of tokens in which what has been recognised is in capitals.
+
+Q3 is the fourth quantity and V2 the third mention of a variable; H0, H1, B1 and SOME are the
+hypotheses, a coefficient and "at least one". Rules are patterns over this line.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from reportgen.grading.reading.lexicon import NEGATIONS, Lexicon, Meaning
+from reportgen.grading.reading.quantities import CURRENCY, NUMBER, Quantity, read_quantity
+from reportgen.grading.reading.spelling import normalised, stem
+from reportgen.grading.reading.vocabulary import DOWN, FUNCTION_WORDS, JARGON, SCALES, UP
+
+TOKEN = re.compile(
+    rf"[HBN]\d+|B[a-z]|SOME|MINUS|(?<![a-z])x_?\d\d?(?![.\d])|{NUMBER}|[^\W\d_]+|->|\n|[^\s'_]"
+)
+SIGN = re.compile(
+    r"(?:(?<![\w%).])-(?=[$€£]?\.?\d)"
+    r"|(?:^|(?<=[=(:])|(?<=\bis)|(?<=\bbe)|(?<=\bby)|(?<=\bof)) ?- (?=[$€£]?\.?\d)"
+    r"|\b(?:negative|minus) (?=[$€£]?\.?\d))"
+)
+BETWEEN_NEGATION_AND_NOUN = {
+    "-",
+    "a",
+    "an",
+    "the",
+    "any",
+    "be",
+    "being",
+    "have",
+    "having",
+    "in",
+    "of",
+}
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Words that could mean any of these variables; a level is kept with each."""
+
+    meanings: frozenset[Meaning]
+    negated: bool = False
+    hint: bool = False
+
+    @property
+    def variables(self) -> set[int]:
+        return {variable for variable, _ in self.meanings}
+
+
+@lru_cache(maxsize=16)
+def _exact_names(lexicon: Lexicon) -> re.Pattern[str]:
+    """Column names may be joined to a number or to "log", and may hold digits and dots."""
+    names = (
+        "|".join(map(re.escape, sorted(filter(None, lexicon.names), key=len, reverse=True))) or "$^"
+    )
+    return re.compile(
+        rf"(?<![^\W\d_])(log_?|ln_?|l(?=\w{{3}}))??({names})(?:_?(?:hat|i)|(sq))?(?![^\W\d_]|(?<=\d)\d)"
+    )
+
+
+class Reading:
+    def __init__(self, answer: str, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.quantities: list[Quantity] = []
+        self.mentions: list[Mention] = []
+        spelt: list[str] = []
+
+        def named(found: re.Match[str]) -> str:
+            spelt.append(found[2])
+            return f"{' log' * bool(found[1])} N{len(spelt) - 1} {'^ 2 ' * bool(found[3])}"
+
+        text = _exact_names(lexicon).sub(named, SIGN.sub(" MINUS ", normalised(answer)))
+        tokens = TOKEN.findall(text)
+        self.words = [
+            spelt[int(t[1:])] if t[0] == "N" else lexicon.mend(t) if t.islower() else t
+            for t in tokens
+        ]
+        commas = any(re.fullmatch(r"0,\d+|\d+,(\d\d?|\d{4,})(e.*)?", token) for token in tokens)
+        self.tokens = list(self._recognised([token[0] == "N" for token in tokens], commas))
+        self.line = " ".join(self.tokens)
+
+    def _recognised(self, exact: list[bool], decimal_commas: bool) -> Iterator[str]:
+        words, at = self.words, 0
+        while at < len(words):
+            word, length = words[at], 1
+            if word == "0" and "MINUS" not in words[max(0, at - 1) : at]:
+                yield word
+            elif re.match(r"\.?\d", word) and not exact[at]:
+                self.quantities.append(read_quantity(words, at, self.lexicon.units, decimal_commas))
+                yield f"Q{len(self.quantities) - 1}"
+            elif word == "\n":
+                yield "."
+            elif word != "MINUS" and word not in CURRENCY:
+                plain = [own for own in words[at : at + 2 * self.lexicon.longest] if own != "-"]
+                count, meanings = self.lexicon.match(plain, 0) if word != "-" else (0, set())
+                if exact[at] and count < 2:
+                    index = self.lexicon.names[word]
+                    count, meanings = 1, {m for m in meanings if m[0] == index} or {(index, None)}
+                if count:
+                    while sum(own != "-" for own in words[at : at + length]) < count:
+                        length += 1
+                    as_unit = stem(word) in self.lexicon.units and words[max(0, at - 1)] in (
+                        "per",
+                        "a",
+                    )
+                    hint = count == 1 and (
+                        as_unit or (not exact[at] and (stem(word),) in self.lexicon.hints)
+                    )
+                    self.mentions.append(Mention(frozenset(meanings), self._negated(at), hint))
+                    yield f"V{len(self.mentions) - 1}"
+                # "Heavier" names weight, and says which way it goes too.
+                if not count or (
+                    length == 1 and not exact[at] and word.endswith("er") and word in UP | DOWN
+                ):
+                    yield word
+            at += length
+
+    def _negated(self, at: int) -> bool:
+        before = [
+            word
+            for word in self.words[max(0, at - 4) : at]
+            if word not in BETWEEN_NEGATION_AND_NOUN
+        ]
+        # One describing word may stand between, as in "not physically limited".
+        described = (
+            len(before) > 1 and before[-2] in NEGATIONS and before[-1].endswith(("ly", "al"))
+        )
+        return described or (bool(before) and before[-1] in NEGATIONS)
+
+    def has(self, pattern: str, within: str | None = None) -> bool:
+        return bool(
+            re.search(rf"(?<!\S)(?:{pattern})(?!\S)", self.line if within is None else within)
+        )
+
+    def quantity(self, token: str) -> Quantity:
+        return self.quantities[int(token[1:])]
+
+    def mention(self, token: str) -> Mention:
+        return self.mentions[int(token[1:])]
+
+    def quantities_in(self, text: str) -> list[Quantity]:
+        return [self.quantity(token) for token in re.findall(r"Q\d+", text)]
+
+    def mentions_in(self, text: str) -> list[Mention]:
+        return [self.mention(token) for token in re.findall(r"V\d+", text)]
+
+    def names(self, variable: int, text: str | None = None) -> bool:
+        """Whether anything here could mean the variable."""
+        return any(
+            variable in m.variables for m in self.mentions_in(self.line if text is None else text)
+        )
+
+    def surely_named(self, text: str) -> set[int]:
+        return {
+            next(iter(m.variables))
+            for m in self.mentions_in(text)
+            if len(m.variables) == 1 and not m.hint
+        }
+
+    @cached_property
+    def stated_scales(self) -> set[float]:
+        """Those named apart from any number, as in "price, in thousands"."""
+        return {
+            SCALES[word[:-1]]
+            for word in self.words
+            if word.endswith("s") and len(word) > 4 and word[:-1] in SCALES
+        }
+
+    @cached_property
+    def stated_dimensions(self) -> list[str]:
+        return [unit[0] for word in self.words if (unit := self.lexicon.units.get(stem(word)))]
+
+    @property
+    def is_keyword_list(self) -> bool:
+        """Course vocabulary with no grammar to make a claim of it."""
+        words = [word for word in self.words if word[0].isalpha()]
+        jargon = {word for word in words if word in JARGON}
+        grammar = sum(word in FUNCTION_WORDS for word in words) + sum(
+            t in ("=", "<", ">", "≠", "->", "SOME", "0") for t in self.tokens
+        )
+        if not grammar and len(words) > 7 and not {",", ";", ":", "("} & set(self.tokens):
+            return len(jargon) >= 3
+        return len(jargon) >= 4 and 2.5 * len(jargon) >= len(words) and 7 * grammar < len(words)
+
+    @property
+    def hedges(self) -> bool:
+        """Whether it offers alternatives and leaves the choice to the marker."""
+        return self.has(
+            r"either (?:\S+ ){1,14}or|or "
+            r"(?:maybe|possibly|perhaps|else|it (?:could|might|may)|is it)"
+            r"|(?:could|might|may) also be|(?:could|might) be (?:\S+ ){1,8}or"
+            r"|not sure (?:which|if|whether)"
+            r"|(?:one|Q\d+) of (?:the Q\d+|those|these)(?: Q\d+)?(?= [.,]|$)|take your pick"
+            r"|whichever|depending (?:on )?how"
+        )

@@ -1,0 +1,17 @@
+"""What a fit may offer, and so what a finding may need of it."""
+
+from enum import Flag, auto
+
+
+class Need(Flag):
+    NOTHING = 0
+    # The rows that it was fitted on. A model given by its estimates has none.
+    ROWS = auto()
+    # Some error is left over, so that there are standard errors and something to check.
+    ERROR = auto()
+    # Residuals and leverages that tell what removing a row or adding a column would do.
+    RESIDUALS = auto()
+    # It minimises a sum of squares, which gives R², exact F tests and a residual standard error.
+    SUMS_OF_SQUARES = auto()
+    # It maximises a likelihood, by which nested models can be compared.
+    LIKELIHOOD = auto()

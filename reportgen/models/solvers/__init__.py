@@ -1,0 +1,1 @@
+"""The numerical work behind the estimators. Nothing outside models sees it."""

@@ -1,0 +1,102 @@
+"""What a report says of itself: its title, how each model was fitted, and its conventions."""
+
+from collections.abc import Iterator, Sequence
+
+from reportgen.data.table import Dropped
+from reportgen.findings.diagnostics.influence import Influence
+from reportgen.findings.importance.shares import Importance
+from reportgen.findings.importance.standardized import Standardized
+from reportgen.findings.sensitivity.robustness import Robustness
+from reportgen.narration.phrases import not_data
+from reportgen.narration.templates import Catalogue
+from reportgen.narration.view import ModelView
+
+FEW_CLUSTERS = 20
+MOST_OUTCOMES_IN_TITLE = 3
+
+
+def title(models: Sequence[ModelView]) -> str:
+    outcomes = list(dict.fromkeys(m.y.label for m in models))
+    name = "of" if len(outcomes) <= MOST_OUTCOMES_IN_TITLE else "plain"
+    return models[0].tell("title", lambda say: [say(name, outcomes=outcomes)], models=models)
+
+
+def sample(m: ModelView) -> str:
+    return m.tell("sample", lambda say: (_fitted if m.has_data else _given)(m, say))
+
+
+def conventions(models: Sequence[ModelView]) -> str:
+    return models[0].tell("conventions", lambda say: _conventions(models, say), models=models)
+
+
+def _fitted(m: ModelView, say: Catalogue) -> Iterator[str]:
+    extras = (say("weights") if m.weights else "") + (f" {say('exposure')}" if m.exposure else "")
+    yield say("fitted", method=m.estimator_words("method", weighted=bool(m.weights)), extras=extras)
+    if m.cases and m.cases != m.n:
+        yield say("cases")
+    yield _left_out(m, say) if m.dropped else say("none_left_out")
+    if m.left_out:
+        yield say("constant", count=len(m.left_out))
+    if m.omitted:
+        yield say("omitted")
+    if not m.perfect:
+        detail = m.estimator_words("classical_errors") if m.errors == "classical" else ""
+        if m.cluster:
+            detail = say("clusters", few=m.clusters < FEW_CLUSTERS)
+        elif m.errors == "hac":
+            detail = say("lags", order=say("time_order" if m.time else "file_order"))
+        tests = say("t_tests" if m.df else "z_tests")
+        yield say("errors", errors=m.phrase.errors_name(m.errors), detail=detail, tests=tests)
+
+
+def _left_out(m: ModelView, say: Catalogue) -> str:
+    def why(cause: Dropped) -> str:
+        if cause.lines:
+            return not_data(m.catalogue("phrases"), cause, m.row_word)
+        if cause.cause == "filter":
+            return say("by_filter" if cause.subject else "by_unquoted_filter", d=cause)
+        return say(f"for_{cause.cause}", d=cause)
+
+    first, *others = m.dropped
+    causes = [why(first), *(f"{own.rows:,} {why(own)}" for own in others)]
+    if others:
+        causes[-1] = f"{say('and')} {causes[-1]}"
+    total = (m.n or 0) + sum(own.rows for own in m.dropped)
+    return say(
+        "left_out", total=total, first=first.rows, causes=(", " if others[1:] else " ").join(causes)
+    )
+
+
+def _given(m: ModelView, say: Catalogue) -> Iterator[str]:
+    yield say("given_in" if m.source else "given")
+    if m.left_out:
+        yield say("redundant", count=len(m.left_out))
+    yield say("unchecked")
+    if all(own.std_error is None for own in m.coefficients):
+        yield say("no_errors")
+    elif m.linear and not m.n:
+        yield say("no_size")
+
+
+def _conventions(models: Sequence[ModelView], say: Catalogue) -> Iterator[str]:
+    yield from (say("alpha"), say("causal" if models[0].causal else "associations"), say("effects"))
+    yield from dict.fromkeys(m.estimand_words("from_log") for m in models if m.scale == "percent")
+    if any(m.scale == "points" for m in models):
+        yield say("probabilities")
+    if any(m.found(Standardized) for m in models):
+        yield say("coefficient") if any(m.linear for m in models) else ""
+        yield say("ranking")
+        yield say("intervals") if any(m.has_data for m in models) else ""
+    if exact := {share.exact for m in models for share in m.found(Importance)}:
+        yield say(
+            "shares_mixed"
+            if len(exact) > 1
+            else "shares_exact"
+            if True in exact
+            else "shares_sampled"
+        )
+    if influences := [found for m in models for found in m.found(Influence)]:
+        yield say("influence", threshold=influences[0].threshold)
+    checks = [found for m in models if m.errors == "classical" for found in m.found(Robustness)]
+    if checks:
+        yield say("robust", kinds=sorted({found.errors for found in checks}))

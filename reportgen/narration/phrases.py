@@ -1,0 +1,383 @@
+"""The phrases that several sentences share, for one model. Templates know them as `say`."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from reportgen.data.table import Dropped
+from reportgen.findings.effects.effect import Change, Effect
+from reportgen.findings.effects.equation import Coefficient
+from reportgen.findings.finding import Setting
+from reportgen.findings.hypotheses.tests import Decision
+from reportgen.models.inference import Estimate, Test
+from reportgen.narration import notation
+from reportgen.narration.nouns import Noun, Subject
+from reportgen.narration.templates import Catalogue
+
+if TYPE_CHECKING:
+    from reportgen.narration.view import ModelView
+
+MOST_HELD = 4
+MOST_LISTED = 6
+SYMBOLS = {"chi2": "χ²"}
+
+
+def bracketed(*parts: str) -> str:
+    return f"({'; '.join(filter(None, parts))})" if any(parts) else ""
+
+
+def not_data(words: Catalogue, cause: Dropped, row_word: str) -> str:
+    """Why some rows of a file are not data, and where they are."""
+    places = words("places", d=cause, word=row_word, partial=cause.rows > len(cause.lines))
+    return words(f"not_data_{cause.cause}", d=cause, word=row_word, places=places)
+
+
+class Phrases:
+    def __init__(self, model: "ModelView", words: Catalogue) -> None:
+        self._m, self._words = model, words
+
+    def _estimand(self, name: str, /, **values: Any) -> str:
+        return self._m.estimand_words(name, **values)
+
+    # The outcome, and changes in it
+
+    @cached_property
+    def outcome(self) -> Subject:
+        """What changes: the outcome, its probability or its expected count."""
+        m, y = self._m, self._m.y
+        if m.event:
+            if not m.event_is_yes:
+                name = "probability_that_one" if m.event.label == "1" else "probability_that"
+                return Subject(self._words(name, level=m.event.label))
+            return Subject(
+                self._words("probability_of" if m.event_is_noun else "probability_of_quoted")
+            )
+        if m.exposure:
+            return Subject(self._words("rate_of", things=y.things or y.label))
+        if m.scale == "rate":
+            return Subject(self._words("expected_count" if y.is_count else "expected"), y.plural)
+        text = self._estimand("outcome")
+        return Subject(text, y.plural and text == y.label)
+
+    @cached_property
+    def being(self) -> str:
+        """What a change is a change in: "a sale price that is", or "demand being"."""
+        m, y, outcome = self._m, self._m.y, self.outcome
+        if m.event:
+            name = "being_probability" if m.event_is_noun else "being"
+        elif m.exposure or (m.scale == "rate" and y.is_count):
+            name = "being_rate" if m.exposure else "being_count"
+        elif outcome.plural:
+            name = "being_plural"
+        else:
+            name = "being_singular" if y.article and str(outcome) == y.label else "being"
+        return self._words(name, outcome=outcome, things=y.things or y.label)
+
+    @cached_property
+    def typically(self) -> str:
+        """A percentage change is the same for every case, and so is no average."""
+        return self._estimand("typically") if self._m.scale in ("units", "points") else ""
+
+    @cached_property
+    def predicted_outcome(self) -> str:
+        if self._m.scale in ("points", "rate"):
+            return str(self.outcome)
+        return self._estimand("predicted_from_log" if self._m.scale == "percent" else "predicted")
+
+    def size(self, value: float, words: bool = True) -> str:
+        """Of a change in the outcome, without its direction."""
+        if self._m.scale == "units":
+            return self._m.y.gap(value, words=words)
+        if self._m.scale == "points":
+            return self._words("points", size=abs(value)) if words else notation.brief(abs(value))
+        return f"{notation.brief(abs(value))}%"
+
+    def shift(self, value: float, average: bool = False) -> str:
+        name = "increase" if value > 0 else "decrease" if value else "no_change"
+        return self._words(name, size=self.size(value), average=average)
+
+    def compared(self, value: float, words: bool = True) -> str:
+        name = "higher" if value > 0 else "lower" if value else "no_different"
+        return self._words(name, size=self.size(value, words))
+
+    def change(self, change: Change, words: bool = True) -> str:
+        """Without data, a change in probability is unknown, but its direction is not."""
+        if change.size:
+            return self.compared(change.size.value, words and not self._m.y.things)
+        return self._words("higher" if change.index.value > 0 else "lower", size="")
+
+    def signed(self, value: float | None) -> str:
+        if value is None:
+            return notation.UNKNOWN
+        return ("+" if value > 0 else "−" if value else "") + self.size(value, False)
+
+    def between(self, low: str, high: str) -> str:
+        return self._words("interval", low=low, high=high)
+
+    def interval(self, change: Estimate) -> str:
+        """For a change whose direction has just been stated."""
+        if change.low is None or change.high is None:
+            return ""
+        low, high = self.size(change.low, False), self.size(change.high, False)
+        if change.low > 0:
+            return self.between(low, high)
+        if change.high < 0:
+            return self._words("interval_below", low=high, high=low)
+        return self.between(self.compared(change.low, False), self.compared(change.high, False))
+
+    def ratio(self, change: Change) -> str:
+        return (
+            self._words(f"{self._m.ratio}_ratio", value=change.ratio.value) if change.ratio else ""
+        )
+
+    def evidence(self, change: Change, more: str = "") -> str:
+        """What stands in brackets after a change: its interval, its ratio, and anything more."""
+        if change.size:
+            return bracketed(self.interval(change.size), self.ratio(change), more)
+        own, write = (
+            (change.ratio, notation.multiplier)
+            if change.ratio
+            else (change.index, notation.rounded)
+        )
+        named = self.ratio(change) or self._words("index", value=own.value)
+        ends = "" if own.low is None else self.between(write(own.low), write(own.high))
+        return bracketed(named, ends, more)
+
+    def predicted(self, value: float | None, words: bool = True) -> str:
+        if self._m.scale == "points" or value is None:
+            return notation.share(value)
+        return self._m.y.amount(value, words and not self._m.y.things)
+
+    def predicted_interval(self, expected: Estimate) -> str:
+        ends = (self.predicted(end, False) for end in (expected.low, expected.high))
+        return "" if expected.low is None else bracketed(self.between(*ends))
+
+    def standard(self, value: float | None) -> str:
+        """A standardized size: in SDs of the outcome, percentage points, or logs of the rate."""
+        in_points = self._m.averaged and value is not None
+        return notation.brief(100 * (value or 0)) if in_points else notation.ratio(value)
+
+    @property
+    def change_unit(self) -> str:
+        """The unit of changes in the outcome, for an axis."""
+        y = self._m.y
+        if self._m.scale == "units" and not y.unit.percent:
+            return y.unit_text or self._words("units_of", label=y.label)
+        return self._words(
+            "unit_points" if self._m.scale in ("points", "units") else "unit_percent"
+        )
+
+    @property
+    def cell_unit(self) -> str:
+        """The unit of a column of changes, where its cells do not show it."""
+        m, unit = self._m, self._m.y.unit
+        if m.scale == "points" or (m.scale == "units" and unit.percent):
+            return self._words("unit_points")
+        return unit.words if m.scale == "units" and not unit.symbol else ""
+
+    # Predictors
+
+    def holding(self, names: Sequence[str]) -> str:
+        name = "holding_many" if len(names) > MOST_HELD else "holding"
+        return self._words(name, count=len(names), labels=self._m.labels(names)) if names else ""
+
+    def step(self, v: Noun, size: float, proportional: bool = False) -> str:
+        """As in "each additional 100 square feet of floor area"."""
+        one, unit = size * v.unit.scale == 1, v.unit
+        forms = {
+            "condition": v.condition,
+            "percent": proportional,
+            "thing": v.things and one,
+            "things": v.things,
+            "year": v.calendar and one,
+            "point": unit.percent and one,
+            "money": unit.symbol and not unit.words,
+            "hyphenated": v.hyphenated and one,
+            "unit": not v.unit_text and one,
+            "rise": not unit.partitive,
+            "one": one,
+        }
+        form = next((name for name, applies in forms.items() if applies), "several")
+        return self._words(f"step_{form}", v=v, size=size)
+
+    def step_of(self, effect: Effect) -> str:
+        return self.step(self._m.v[effect.variables[0]], effect.step, effect.proportional)
+
+    def short_step(self, effect: Effect, level: str | None = None) -> str:
+        """The step of an effect, as a table's cell."""
+        v = self._m.v[effect.variables[0]]
+        if v.levels:
+            return self._words("against", v=v, level=level or v.levels[1].label)
+        size = (
+            f"{notation.exact(effect.step)}%" if effect.proportional else v.gap(effect.step, True)
+        )
+        return v.condition or f"+{size}"
+
+    def group(self, v: Noun, level: str, again: bool = False) -> str:
+        """As in "for women", or "where region is 2"."""
+        if v.groups or again:
+            return self._words("for_group" if v.groups else "where_it", v=v, level=v.level(level))
+        return self._words("where", setting=self._words("setting", v=v, value=v.level(level)))
+
+    def against(self, v: Noun, level: str | None = None) -> str:
+        """As in "for women than for men"."""
+        if v.condition:
+            return self._words("against_elsewhere", v=v)
+        own, reference = self.group(v, level or v.levels[1].label), v.levels[0].label
+        return self._words("against_reference", group=own, reference=self.group(v, reference, True))
+
+    def value(self, setting: Setting, words: bool = True) -> str:
+        v = self._m.v[setting.variable]
+        return v.value(setting.value, words) if setting.level is None else setting.level
+
+    def setting(self, setting: Setting) -> str:
+        v = self._m.v[setting.variable]
+        value = (
+            self.value(setting, not v.things) if setting.level is None else v.level(setting.level)
+        )
+        return self._words("setting", v=v, value=value)
+
+    def where(self, setting: Setting, among: bool = False) -> str:
+        v = self._m.v[setting.variable]
+        if setting.level is None or not v.groups:
+            return self._words("where", setting=self.setting(setting))
+        name = "among_group" if among and v.is_phrase(setting.level) else "for_group"
+        return self._words(name, level=v.level(setting.level))
+
+    def case(self, settings: Iterable[Setting], first: Sequence[str] = ()) -> str:
+        """As in "when age is 40 years (sex: women; region: North)"."""
+        settings = list(settings)
+        numbers = [*first, *(self.setting(own) for own in settings if own.level is None)]
+        levels = [
+            f"{self._m.v[own.variable]}: {own.level}" for own in settings if own.level is not None
+        ]
+        opening = self._words("case" if numbers else "case_group", settings=numbers)
+        return f"{opening} {bracketed(*levels)}".strip()
+
+    def some(self, names: Sequence[str]) -> str:
+        labels = self._m.labels(names)
+        if len(labels) <= MOST_LISTED:
+            return self._m.grammar.series(labels)
+        shown = labels[: MOST_LISTED - 1]
+        return self._words("and_more", labels=shown, count=len(labels) - len(shown))
+
+    # Tests
+
+    def symbol(self, test: Test) -> str:
+        return SYMBOLS.get(test.distribution, test.distribution) + (
+            f"({', '.join(map(str, test.df))})" if test.df else ""
+        )
+
+    def statistic(self, test: Test) -> str:
+        """As in "F(4, 83) = 43.3"."""
+        write = notation.ratio if abs(test.statistic) < 10 else notation.rounded
+        return f"{self.symbol(test)} = {write(test.statistic)}"
+
+    def result(self, test: Test) -> str:
+        return f"{self.statistic(test)}, {self._m.p(test.p_value)}"
+
+    def beta(self, coefficient: Coefficient) -> str:
+        return f"β{notation.subscript(coefficient.number)}"
+
+    def all_zero(self, columns: Sequence[int], equal: bool = False) -> str:
+        if equal or len(columns) > MOST_LISTED:
+            return self._words("levels_equal" if equal else "all_zero", count=len(columns))
+        return " = ".join([*(self.beta(self._m.coefficients[index]) for index in columns), "0"])
+
+    def decision(self, found: Decision) -> str:
+        assert found.test is not None
+        p_value = found.test.p_value
+        shown = "p" if notation.is_bounded(p_value, self._m.alpha) else self._m.p_cell(p_value)
+        sign = "<" if found.significant else ">" if p_value > found.alpha else "="
+        return self._words(
+            "because", p=shown, sign=sign, alpha=found.alpha, rejected=found.significant
+        )
+
+    def no_test(self) -> str:
+        """Why a test could not be made."""
+        m = self._m
+        why = (
+            "perfect"
+            if m.perfect
+            else "given"
+            if not m.has_data
+            else "clusters"
+            if m.cluster
+            else "robust"
+        )
+        return self._words(f"untestable_{why}")
+
+    def errors_name(self, kind: str) -> str:
+        return self._words(
+            "errors_robust" if kind.startswith("hc") else f"errors_{kind}", kind=kind
+        )
+
+    # Rows
+
+    def row_names(self, names: Sequence[str]) -> str:
+        """As in "lines 4 and 9", or the rows' own names."""
+        prefix = f"{self._m.row_word} "
+        if len(names) > 1 and all(name.startswith(prefix) for name in names):
+            numbers = [name.removeprefix(prefix) for name in names]
+            return self._words("lines", word=self._m.row_word, numbers=numbers)
+        return self._m.grammar.series(names)
+
+    def rows(self, names: Sequence[str]) -> str:
+        return self._words("rows", count=len(names), names=self.row_names(names))
+
+    # The equation
+
+    def left_side(self, estimated: bool = False) -> str:
+        m, name = self._m, self._m.modelled
+        if m.event:
+            name += f" = {m.event.label}" if m.event.label != "1" or not m.y.labelled else ""
+            name = f"[{name}]" if m.linear else name
+        left = self._estimand("left_side", name=name, link=m.link)
+        return self._words("predicted", left=left) if estimated else left
+
+    def number(self, value: float, first: bool) -> str:
+        """A coefficient in an equation, with its sign."""
+        sign = ("−" if value < 0 else "") if first else "− " if value < 0 else "+ "
+        return sign + (
+            notation.figure(abs(value)) if self._m.has_data else notation.exact(abs(value), 5)
+        )
+
+    def right_side(self, estimated: bool = False) -> list[str]:
+        """The terms of the equation, each with its sign."""
+        m, terms = self._m, []
+        for index, own in enumerate(m.coefficients):
+            symbol = f"+ {self.beta(own)}" if index else self.beta(own)
+            factor = self.number(own.estimate, not index) if estimated else symbol
+            terms.append(f"{factor} · {own.label}" if own.variables else factor)
+        ends = [
+            f"+ ln({m.exposure})" if m.exposure else "",
+            "" if estimated else self._estimand("error_term"),
+        ]
+        return [*terms, *filter(None, ends)]
+
+    def coefficient_unit(self, coefficient: Coefficient) -> str:
+        """As in "thousands of dollars per square foot"."""
+        m, y = self._m, self._m.y
+        if not m.linear or m.scale == "points":
+            unit = self._words("unit_probability" if m.linear else f"unit_{m.link}")
+        elif m.scale == "percent":
+            unit = self._words("units_of", label=m.modelled)
+        elif y.unit.percent and coefficient.form != "intercept":
+            unit = self._words("unit_points")
+        else:
+            unit = y.unit_text or y.things or self._words("units_of", label=y.label)
+        return f"{unit} {self.per(coefficient)}" if coefficient.form in ("unit", "term") else unit
+
+    def per(self, coefficient: Coefficient) -> str:
+        v = self._m.v[coefficient.variables[0]]
+        if coefficient.form != "unit":
+            name = "per_group" if coefficient.form == "level" else "per_unit_of"
+            return self._words(name, label=coefficient.label)
+        if v.unit.percent:
+            return self._words("per_point")
+        unit = (
+            v.gap(1, exact=True)
+            if v.unit.scale != 1 or v.unit.symbol
+            else v.unit.singular or v.thing
+        )
+        return self._words("per" if unit else "per_unit_of", unit=unit, label=v.label)

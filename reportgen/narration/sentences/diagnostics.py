@@ -1,0 +1,128 @@
+"""How well a model fits, and what each check of it found."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from reportgen.findings.diagnostics.checks import (
+    Calibration,
+    Collinearity,
+    EqualVariance,
+    Linearity,
+    Normality,
+    Overdispersion,
+)
+from reportgen.findings.diagnostics.influence import MOST_NAMED, Influence
+from reportgen.findings.diagnostics.quality import Quality
+from reportgen.narration.sentences import narrates
+from reportgen.narration.templates import Catalogue
+from reportgen.narration.view import ModelView
+
+# Skewness or excess kurtosis below this is not worth naming.
+NOTABLE_SHAPE = 0.5
+LARGE_SAMPLE_DF = 50
+
+
+@narrates(Quality)
+def fit(f: Quality, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    count = len(f.variables)
+    say = say.given(modelled=say("logarithm") if m.scale == "percent" else m.modelled, count=count)
+    if not count:
+        yield say("no_predictors", centre=m.estimand_words("centre"))
+    elif m.perfect:
+        yield say("perfect")
+    elif f.r_squared is not None:
+        accounts = say("one_accounts" if count == 1 else "all_account")
+        yield say("r_squared" if m.has_intercept else "uncentred", accounts=accounts)
+        if f.adj_r_squared is not None and not short:
+            yield say("adjusted_negative" if f.adj_r_squared < 0 else "adjusted")
+        if f.sigma and not (short or m.weights or m.scale == "points"):
+            yield say("sigma" if m.scale == "units" else "sigma_logged")
+    elif f.auc is not None:
+        yield say("auc")
+        yield "" if short else say("event_rate")
+    elif f.correlation is not None:
+        yield say("correlation")
+    elif not m.has_data:
+        yield say("unknown")
+    if count and f.pseudo_r_squared is not None:
+        if f.log_likelihood is None:
+            yield m.estimator_words("pseudo_r_squared", f=f)
+        elif not short:
+            yield say("mcfadden")
+    if f.overdispersion is not None and not short:
+        yield say("overdispersed" if f.overdispersion else "not_overdispersed")
+
+
+def _for_errors(changed: Sequence[str], m: ModelView, say: Catalogue) -> Iterator[str]:
+    """What a failed check means for the standard errors in use."""
+    if m.errors != "classical":
+        yield say("allowed_for")
+    else:
+        yield say("consequence")
+        yield say("changes" if changed else "no_change")
+
+
+@narrates(EqualVariance)
+def equal_variance(f: EqualVariance, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    yield say("passed" if f.passed else "failed")
+    if not f.passed:
+        yield from _for_errors(f.variables, m, say)
+
+
+@narrates(Overdispersion)
+def overdispersion(f: Overdispersion, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    yield say("passed" if f.passed else "failed")
+    if not f.passed:
+        yield from _for_errors(f.variables, m, say.given(factor=math.sqrt(f.ratio)))
+        if m.errors == "classical":
+            yield say("remedy", has_dispersion=m.has_dispersion)
+
+
+@narrates(Linearity)
+def linearity(f: Linearity, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    yield say("passed" if f.passed else "failed_in_short" if short else "failed")
+
+
+@narrates(Calibration)
+def calibration(f: Calibration, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    yield say("passed" if f.passed else "failed", count=len(f.groups))
+
+
+@narrates(Normality)
+def normality(f: Normality, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    if f.passed:
+        yield say("passed")
+        return
+    how = ""
+    if abs(f.skewness) >= NOTABLE_SHAPE:
+        how = say("skewed", right=f.skewness > 0)
+    elif abs(f.kurtosis) >= NOTABLE_SHAPE:
+        how = say("tails", heavy=f.kurtosis > 0)
+    yield say("failed", how=how)
+    yield say("many_rows" if (m.residual_df or 0) >= LARGE_SAMPLE_DF else "few_rows")
+    if f.skewness >= NOTABLE_SHAPE and m.scale == "units" and (m.y.summary.minimum or 0) > 0:
+        yield say("take_logs")
+
+
+@narrates(Collinearity)
+def collinearity(f: Collinearity, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    (name, largest), count = f.inflation[0], len(f.variables)
+    say = say.given(v=m.v[name], largest=largest, count=count, widening=math.sqrt(largest))
+    overlap = say("several_overlap" if count > 1 else "one_overlaps")
+    yield say("passed" if f.passed else "failed_in_short" if short else "failed", overlap=overlap)
+
+
+@narrates(Influence)
+def influence(f: Influence, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    say = say.given(count=len(f.rows))
+    if f.passed:
+        yield say("passed")
+    else:
+        yield say("failed", distance=say("distance") if f.moved and not short else "")
+        yield say("essential" if not f.moved else "changes" if f.variables else "no_change")
+        yield "" if short else say("check")
+    if f.alone and not short:
+        say = say.given(count=len(f.alone))
+        yield say(
+            "alone", rows=m.phrase.rows(f.alone) if len(f.alone) <= MOST_NAMED else say("many_rows")
+        )

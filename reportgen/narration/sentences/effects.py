@@ -1,0 +1,265 @@
+"""What each variable does."""
+
+from collections.abc import Iterator, Sequence
+
+from reportgen.findings.effects.adjustment import Adjustment
+from reportgen.findings.effects.effect import Change, Effect
+from reportgen.findings.effects.turning import TurningPoint
+from reportgen.findings.hypotheses.nested import Movement
+from reportgen.findings.hypotheses.tests import Interaction
+from reportgen.narration.phrases import bracketed
+from reportgen.narration.sentences import narrates
+from reportgen.narration.templates import Catalogue
+from reportgen.narration.view import ModelView
+
+# Past these, a list in a sentence gives way to a summary of it.
+MOST_CHANGES, MOST_CHANGES_IN_SHORT, MOST_UNCLEAR, MOST_PAIRS = 12, 5, 8, 6
+
+
+@narrates(Effect)
+def effect(f: Effect, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    teller = _EffectTeller(f, m, say, short)
+    if f.moderators:
+        return teller.moderated()
+    if f.shape == "curve":
+        return teller.curve()
+    if f.shape in ("category", "condition"):
+        return teller.two_groups() if len(f.overall) == 1 else teller.levels()
+    return teller.slope()
+
+
+class _EffectTeller:
+    def __init__(self, f: Effect, m: ModelView, say: Catalogue, short: bool) -> None:
+        self.f, self.m, self.short, self.phrase = f, m, short, m.phrase
+        self.v = m.v[f.variables[0]]
+        self.holding = m.phrase.holding([name for name in f.held if name not in f.moderators])
+        reference = self.v.named(self.v.levels[0].label) if self.v.levels else ""
+        step = "" if self.v.levels else m.phrase.step_of(f)
+        self.say = say.given(holding=self.holding, step=step, reference=reference)
+
+    def _with_evidence(self, name: str, change: Change, **values: str) -> str:
+        evidence = self.phrase.evidence(change)
+        return self.say(name, change=self.phrase.change(change), evidence=evidence, **values)
+
+    def _verdict(self, change: Change, more: str = "") -> str:
+        """The end of a sentence about one change: its interval, or why it is in doubt."""
+        size, p = change.size, self.m.p(change.index.p_value)
+        if change.significant is not False:
+            return self.say("clear", evidence=self.phrase.evidence(change, more))
+        if not size or size.low is None or size.high is None or not size.low < 0 < size.high:
+            return self.say("unclear", evidence=self.phrase.evidence(change, more), p=p)
+        low, high = (self.phrase.compared(end, False) for end in (size.low, size.high))
+        aside = bracketed(self.phrase.ratio(change), more)
+        return self.say("spans_zero", evidence=aside, p=p, low=low, high=high)
+
+    def _each(self, changes: Sequence[Change], by_level: bool = False) -> list[str]:
+        """Several changes for one list: by level, by a moderator's value, or by their start."""
+        items = []
+        for index, change in enumerate(changes):
+            parts = [self.phrase.change(change, not index)]
+            if by_level:
+                parts.append(self.say("for", what=self.v.named(change.level or "")))
+            if change.given:
+                parts.append(self.phrase.where(change.given, among=bool(self.v.levels)))
+            if change.start is not None:
+                value = self.v.value(change.start, not index)
+                parts.append(self.say("and_at" if change.given else "at", value=value))
+            if not (self.short and change.size):
+                parts.append(self.phrase.evidence(change))
+            elif change.significant is False:
+                parts.append(self.say("not_significant"))
+            items.append(" ".join(filter(None, parts)))
+        return items
+
+    def slope(self) -> Iterator[str]:
+        f, m, (change,) = self.f, self.m, self.f.overall
+        elasticity = self.say("elasticity", value=f.elasticity.value) if f.elasticity else ""
+        say = self.say.given(verdict=self._verdict(change, elasticity))
+        if not change.size:
+            yield say("direction_only", up=change.index.value > 0)
+        elif m.causal:
+            size = self.phrase.size(change.size.value, not m.y.things)
+            yield say(
+                "causes" if change.significant else "may_cause",
+                up=change.size.value >= 0,
+                size=size,
+            )
+        elif m.event and not m.event_is_noun:
+            yield say("associated_shift", shift=self.phrase.shift(change.size.value, average=True))
+        else:
+            yield say("associated", change=self.phrase.change(change))
+        if m.teaching and f.per_unit and not self.short:
+            yield self._with_evidence("for_one_unit", f.per_unit, step=self.phrase.step(self.v, 1))
+        elif f.doubling and not self.short and change.significant is not False:
+            yield self._with_evidence("for_a_doubling", f.doubling)
+
+    def two_groups(self) -> Iterator[str]:
+        (change,) = self.f.overall
+        yield self.say(
+            "two_groups",
+            typically=self.phrase.typically if change.size else "",
+            change=self.phrase.change(change),
+            against=self.phrase.against(self.v, change.level),
+            verdict=self._verdict(change),
+        )
+
+    def levels(self) -> Iterator[str]:
+        f, v = self.f, self.v
+        yield self.say(
+            {True: "levels_differ", False: "levels_alike", None: "levels_untested"}[f.significant]
+        )
+        if len(f.overall) <= (MOST_CHANGES_IN_SHORT if self.short else MOST_CHANGES):
+            yield self.say("each_level", changes=self._each(f.overall, True))
+        else:
+            low, *_, high = sorted(f.overall, key=lambda change: change.index.value)
+            ends = {"lowest": self.phrase.change(low), "highest": self.phrase.change(high, False)}
+            yield self.say(
+                "levels_range", count=len(f.overall), first=low.level, last=high.level, **ends
+            )
+        if self.short or not f.significant:
+            return
+        unclear = v.shown(own.level or "" for own in f.overall if own.significant is False)
+        if again := 0 < len(unclear) <= MOST_UNCLEAR:
+            yield self.say("like_reference", levels=unclear)
+        if f.alike:
+            yield self.say("pairs_alike", again=again, pairs=self._pairs())
+
+    def _pairs(self) -> str:
+        pairs = [self.v.shown(pair) for pair in self.f.alike]
+        if len(pairs) > MOST_PAIRS:
+            return self.say("many_pairs", count=len(pairs), example=pairs[0])
+        return ", ".join(
+            self.say(
+                "last_pair" if 0 < index == len(pairs) - 1 else "pair", first=first, second=second
+            )
+            for index, (first, second) in enumerate(pairs)
+        )
+
+    def curve(self) -> Iterator[str]:
+        f = self.f
+        for point in f.turning_points[:1]:
+            yield self._turning(point, self.holding)
+            if point.curved is False:
+                yield self.say("straight", p=self.m.p(point.bend_p_value), inside=not point.side)
+        if not f.turning_points:
+            yield self.say("curve")
+        if f.conditional:
+            yield self.say("along_the_curve", changes=self._each(f.conditional))
+        if f.overall and not self.short and not f.overshoots:
+            yield self._with_evidence("curve_averaged", f.overall[0])
+        if f.significant is False:
+            yield self.say("curve_unclear")
+
+    def _turning(self, point: TurningPoint, opening: str) -> str:
+        v, place, slowing = self.v, point.location, point.side != "after"
+        # On the scale of a probability, the link bends the curve too.
+        pace = "" if self.m.scale == "points" else self.say("pace", slowing=slowing)
+        course = self.say("rises" if point.peak == slowing else "falls")
+        say = self.say.given(opening=opening, course=course, place=v.amount(place.value))
+        if point.side:
+            return say("never_turns", pace=pace and f", {pace}")
+        interval = past = ""
+        if point.curved and place.low is not None and place.high is not None:
+            least, most = v.summary.minimum, v.summary.maximum
+            beyond = (
+                least is not None
+                and most is not None
+                and not least <= place.low <= place.high <= most
+            )
+            ends = {"low": v.amount(place.low, False), "high": v.amount(place.high, False)}
+            interval = say("turn_interval", beyond=beyond, **ends)
+        if point.share_past is not None:
+            subgroup = bool(point.given and point.given.level is not None)
+            past = say("share_past", share=point.share_past, subgroup=subgroup)
+        turn = say("peaks" if point.peak else "bottoms_out")
+        return say("turns", pace=pace, turn=turn, interval=interval, past=past)
+
+    def moderated(self) -> Iterator[str]:
+        f, begun = self.f, False
+        for name in f.moderators:
+            changes = [own for own in f.conditional if own.given and own.given.variable == name]
+            if 0 < len(changes) <= MOST_CHANGES and not (self.short and begun):
+                yield from self._by_moderator(name, changes, "" if begun else self.holding)
+            elif not begun:
+                yield self.say("varies", labels=self.m.labels(f.moderators))
+            begun = True
+            if (found := self.m.about(Interaction, self.v.name, name)) and found.test:
+                moderator = self.m.v[name]
+                two = len(moderator.levels) == 2 and f.shape != "curve" and len(f.moderators) == 1
+                decision = {"significant": found.significant, "p": self.m.p(found.test.p_value)}
+                yield self.say(
+                    "moderation",
+                    two=two,
+                    moderator=moderator,
+                    own_scale=self.m.averaged,
+                    **decision,
+                )
+        for point in () if self.short else f.turning_points:
+            yield self._turning(point, f"{self.phrase.where(point.given)}," if point.given else "")
+        if len(f.overall) == 1 and not f.overshoots:
+            (change,) = f.overall
+            step = self.say("for", what=self.phrase.step_of(f))
+            against = self.phrase.against(self.v, change.level) if self.v.levels else step
+            yield self._with_evidence("averaged", change, against=against)
+        elif 1 < len(f.overall) <= MOST_CHANGES:
+            yield self.say("levels_averaged", changes=self._each(f.overall, True))
+
+    def _by_moderator(self, name: str, changes: list[Change], holding: str) -> Iterator[str]:
+        others = self.m.labels(other for other in self.f.moderators if other != name)
+        opening = self.say("averaging", labels=others) if others else holding
+        if others and holding:
+            opening = self.say("holding_and_averaging", averaging=opening)
+        if not self.v.levels:
+            typically = self.say("over_rows") if self.f.shape == "curve" and self.m.has_data else ""
+            yield self.say(
+                "by_moderator", opening=opening, typically=typically, changes=self._each(changes)
+            )
+        for level in self.v.levels[1:]:
+            own = self._each([change for change in changes if change.level == level.label])
+            yield self.say(
+                "level_by_moderator", opening=opening, level=self.v.named(level.label), changes=own
+            )
+            opening = ""
+
+
+def _contrast(m: ModelView, say: Catalogue, name: str) -> tuple[Catalogue, str, Effect]:
+    """Which form of a sentence suits this variable, with the step or the groups that it needs."""
+    v, own = m.v[name], m.about(Effect, name)
+    assert own is not None
+    if v.levels:
+        return say.given(against=m.phrase.against(v)), "groups", own
+    return say.given(step=m.phrase.step_of(own)), "slope", own
+
+
+@narrates(Adjustment)
+def adjustment(f: Adjustment, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    (say, form, _), through = _contrast(m, say, f.variables[0]), m.v[f.through]
+    yield say(
+        form,
+        alone=m.phrase.compared(f.alone, not m.y.things),
+        adjusted=m.phrase.compared(f.adjusted, False),
+        others=say("others") if len(m.v) > 2 else through,
+    )
+    if f.notable:
+        part = say("whole" if len(m.v) == 2 else "most" if f.portion > 0.5 else "largest")
+        numeric = f.correlation is not None and form == "slope" and not through.levels
+        positive = (f.correlation or 0) > 0
+        yield say(
+            "correlated" if numeric else "varies", part=part, through=through, positive=positive
+        )
+
+
+@narrates(Movement)
+def movement(f: Movement, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    say, form, own = _contrast(m, say, f.variables[0])
+    flipped = {f.significant_before, f.significant_after} == {True, False}
+    yield say(
+        form,
+        before=m.phrase.compared(f.before.value),
+        after=m.phrase.compared(f.after.value, form == "groups"),
+        earlier=m.title_of(f.earlier),
+        typically=say("over_rows") if own.moderators or own.shape == "curve" else "",
+        decision=say("decision") if flipped else "",
+    )
+    if not f.same_rows and m.has_data:
+        yield say("other_rows")

@@ -1,1 +1,0 @@
-"""Findings to sentences, tables and charts, and those to each output format."""

@@ -1,0 +1,1 @@
+"""Sending reports by email and webhook, each once."""
