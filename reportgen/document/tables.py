@@ -237,8 +237,11 @@ def models(group: Sequence[ModelView]) -> Table:
         "uncentred_note": not all(m.has_intercept for m in group),
         "rows_note": len({m.n for m in group}) > 1,
     }
+    modelled = group[0].estimand_words("outcome", y=group[0].modelled) or group[0].modelled
     note = " ".join(say(name) for name, applies in notes.items() if applies)
-    return Table(say("models"), [say("term"), *(m.title for m in group)], rows, note=note)
+    return Table(
+        say("models", modelled=modelled), [say("term"), *(m.title for m in group)], rows, note=note
+    )
 
 
 def descriptives(m: ModelView) -> Table | None:

@@ -27,7 +27,7 @@ from reportgen.findings.sensitivity.fragility import fragility
 from reportgen.findings.sensitivity.robustness import robustness
 from reportgen.findings.sensitivity.stability import stability
 from reportgen.models.estimation import fit_model
-from reportgen.models.estimators import estimator_named
+from reportgen.models.estimators import Unsuited, estimator_named, estimator_names
 from reportgen.models.fit import Fit
 from reportgen.models.published import given_fit
 
@@ -59,12 +59,19 @@ def check_models(config: Config) -> None:
     for name, spec in config.models.items():
         with problems.collect(config.place("models", name, "family")):
             estimator = estimator_named(spec.family)
-            known = [*type(spec).model_fields, *estimator.Options.model_fields]
+            known = [*estimator.Options.model_fields, *type(spec).model_fields]
             for key in spec.options.keys() - known:
-                place = config.place("models", name, key)
-                raise InputError(f"Unknown key {key}.", suggest(key, known), place)
-            with located(config.place("models", name, *list(spec.options)[:1])):
-                estimator(spec)
+                owners = [
+                    n for n in estimator_names() if key in estimator_named(n).Options.model_fields
+                ]
+                remedy = f"It belongs to family: {owners[0]}." if owners else suggest(key, known)
+                raise InputError(f"Unknown key {key}.", remedy, config.place("models", name, key))
+            try:
+                with located(config.place("models", name, *list(spec.options)[:1])):
+                    estimator(spec)
+            except Unsuited as error:
+                place = config.place("models", name, error.key)
+                raise InputError(error.cause, error.remedy, place) from None
     problems.raise_any()
 
 

@@ -162,7 +162,7 @@ def changes_since(
             )
             found.append(_attributed(change, analysis, new) if explained else change)
     ranking = analysis.one(Ranking)
-    led = earlier.ranking[:RANKS_WATCHED]
+    led = earlier.ranking[:RANKS_WATCHED] if comparable else ()
     if ranking and led and set(led) <= set(ranking.variables):
         leading = ranking.variables[:RANKS_WATCHED]
         found += [] if leading == led else [RankingChanged(leading, led)]

@@ -57,6 +57,7 @@ def fit_model(
         raise _constant_outcome(formula, table)
     estimator.check_outcome(y, spell(formula.outcome), table)
     design = build_design(formula, variables, columns)
+    estimator.check_predictors(design.variables.values())
     _need_rows(table, len(design.columns))
     cells = len(table) * len(design.columns)
     limits.enforce(cells, limits.DESIGN_CELLS, "rows times columns", "Use fewer of either.")

@@ -6,12 +6,20 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
+from reportgen.errors import InputError, suggest
 from reportgen.narration import notation
 
 
 class Grammar:
-    def __init__(self, text: str) -> None:
-        self._rules: dict[str, Any] = tomllib.loads(text)
+    def __init__(self, built_in: str, override: str = "") -> None:
+        self._rules: dict[str, Any] = tomllib.loads(built_in)
+        try:
+            changed = tomllib.loads(override)
+        except tomllib.TOMLDecodeError as error:
+            raise InputError(f"This is not TOML: {error}.", "Put text in quotes.") from None
+        for key in changed.keys() - self._rules.keys():
+            raise InputError(f"Unknown key {key}.", suggest(key, self._rules))
+        self._rules |= changed
         self.percentage_points: str = self._rules["percentage_points"]
 
     def matches(self, rule: str, text: str) -> re.Match[str] | None:

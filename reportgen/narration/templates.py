@@ -122,7 +122,9 @@ class Templates:
         self._fixed: dict[tuple[str, str, str], str] = {}
         self._blocks: dict[str, dict[str, jinja2.Template]] = {}
         self._whole: dict[str, bool] = {}
-        self.grammar = Grammar(decode(overrides.get(GRAMMAR) or (BUILT_IN / GRAMMAR).read_bytes()))
+        with located(Place(f"{folder}/{GRAMMAR}")):
+            own = decode(overrides.get(GRAMMAR, b""))
+            self.grammar = Grammar((BUILT_IN / GRAMMAR).read_text("utf-8"), own)
         self._prose = self._environment(autoescape=False)
         self._markup = self._environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
 
@@ -213,7 +215,9 @@ class Templates:
             if frame is None:
                 raise
             place = Place(frame.filename, frame.lineno)
-            raise InputError(f"This template failed: {error}.", "", place) from None
+            cause = f"This template failed: {str(error).rstrip('.')}."
+            remedy = "If it was copied from an earlier reportgen, see CHANGELOG.md."
+            raise InputError(cause, remedy, place) from None
 
 
 class _BytecodeCache(jinja2.FileSystemBytecodeCache):

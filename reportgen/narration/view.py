@@ -33,7 +33,7 @@ class ModelView:
         self.name = analysis.name
         self._titles = {name: spec.title or name for name, spec in config.models.items()}
         self.title = self._titles[self.name]
-        self.formula = fit.spec.formula
+        self.formula, self.family = fit.spec.formula, fit.spec.family
         self.alpha, self.causal = config.alpha, config.causal
         self.confidence = notation.exact(100 * (1 - config.alpha), 10) + "%"
         self.level = notation.exact(100 * config.alpha) + "%"
@@ -55,7 +55,12 @@ class ModelView:
         estimand = fit.estimand
         self.linear, self.averaged = estimand.linear, estimand.averaged
         self.link, self.ratio = estimand.link.name, estimand.link.ratio
-        self.percentile = None if estimand.level is None else 100 * estimand.level
+        self.percentile = estimand.level and round(100 * estimand.level, 10)
+        self.percentile_name = (
+            self.catalogue("phrases")("median" if self.percentile == 50 else "percentile")
+            if self.percentile
+            else ""
+        )
         self.least_squares = fit.has(Need.SUMS_OF_SQUARES)
         self.has_dispersion = any(own.role == "variance" for own in fit.parameters)
         self.phrase = Phrases(self, self.catalogue("phrases"))
@@ -151,10 +156,12 @@ class ModelView:
         values |= {"say": self.phrase, "outcome": self.phrase.outcome}
 
         def original() -> str:
-            return " ".join(map(self.cap, filter(None, narrate(self.catalogue(topic, **values)))))
+            # An override may put words before the first sentence, so that is capitalised last.
+            sentences = list(filter(None, narrate(self.catalogue(topic, **values))))
+            return " ".join([*sentences[:1], *map(self.cap, sentences[1:])])
 
         if not self._templates.is_whole(name := f"sentences/{topic}.txt"):
-            return original()
+            return self.cap(original())
         return self.cap(self._templates.render(name, m=self, original=original, **values))
 
     def title_of(self, model: str) -> str:

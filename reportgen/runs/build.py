@@ -11,6 +11,7 @@ from reportgen.data.table import Table
 from reportgen.document.document import Document
 from reportgen.errors import ReportgenError
 from reportgen.execution.files import as_json, digest
+from reportgen.expressions.syntax import spell
 from reportgen.findings.analysis import Analysis, analyse
 from reportgen.findings.change import changes_since, row_digests
 from reportgen.findings.finding import Finding
@@ -88,6 +89,7 @@ def build(task: Task) -> Built:
             "fingerprint": document.views[name].fingerprint,
             "rows": f"rows-{index + 1}.bin",
             "coefficients": _coefficients(analysis),
+            "subject": _subject(analysis),
         }
     return Built(files, record, kept, models, shortfall)
 
@@ -113,6 +115,12 @@ def _coefficients(analysis: Analysis) -> dict[str, list[float | None]]:
     return {c.term: [c.estimate, c.conf_low, c.conf_high] for c in analysis.coefficients}
 
 
+def _subject(analysis: Analysis) -> str:
+    fit = analysis.fit
+    event = fit.outcome.event and fit.outcome.event.key
+    return digest(spell(fit.design.formula.outcome), event, fit.spec.family, fit.options)
+
+
 def _changes(analysis: Analysis, earlier: Earlier, task: Task) -> list[Finding]:
     name = analysis.name
     if name not in earlier.results.models:
@@ -129,7 +137,9 @@ def _compared(analysis: Analysis, earlier: Earlier, task: Task) -> Analysis:
     if not (changes := _changes(analysis, earlier, task)):
         return analysis
     runs = [
-        (time[:10], models[name]["coefficients"]) for time, models in earlier.runs if name in models
+        (time[:10], models[name]["coefficients"])
+        for time, models in earlier.runs
+        if name in models and models[name]["subject"] in ("", _subject(analysis))
     ]
     runs.append((f"{task.now:%Y-%m-%d}", _coefficients(analysis)))
     return replace(analysis, findings=(*analysis.findings, *changes), runs=tuple(runs))

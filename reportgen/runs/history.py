@@ -29,6 +29,8 @@ class KeptModel(StoredPart):
     fingerprint: str
     rows: str
     coefficients: dict[str, list[float | None]]
+    # A digest of what its coefficients are coefficients of.
+    subject: str = ""
 
 
 class Manifest(Stored):

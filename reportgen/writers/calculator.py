@@ -109,7 +109,9 @@ def _results(
 
     estimate = float(row @ fit.coefficients)
     result(
-        "predicted_median" if fit.outcome.scale == "percent" else "predicted_value",
+        "predicted_median"
+        if fit.outcome.scale == "percent" and view.least_squares
+        else "predicted_value",
         linear,
         estimate,
     )

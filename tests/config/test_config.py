@@ -35,6 +35,7 @@ def load(tmp_path, text):
         ("title: [a", "not valid YAML"),
         ("deliver: {webhook: 'https://example.com/${TOKEN}'}", "holds the whole URL"),
         ('deliver: {email: "a@example.com\\nBcc: b@example.com"}', "not one email address"),
+        ("    exposure: w", "line 6: exposure applies only"),
     ],
 )
 def test_faults_name_the_line_and_the_remedy(tmp_path, more, message):

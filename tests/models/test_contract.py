@@ -1,5 +1,7 @@
 """What every estimator must do. A new one is tested here without being listed."""
 
+import re
+
 import numpy as np
 import pytest
 from support import column, model, synthetic
@@ -41,6 +43,7 @@ def test_it_writes_every_style_and_names_its_own_method(family, right, style):
     by_squares = Need.SUMS_OF_SQUARES in estimator(family).offers
     assert (report.results["models"]["main"]["fit"]["r_squared"] is not None) == by_squares
     if style != "brief":
+        assert re.search(r"fitted by \w[\w -]+ to 301 rows", report.html)
         assert ("least squares" in report.html.lower()) == by_squares
 
 

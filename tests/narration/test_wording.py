@@ -219,3 +219,21 @@ def test_an_override_with_blocks_replaces_only_those_sentences(tmp_path):
 def test_a_misspelt_block_is_refused(tmp_path):
     with pytest.raises(InputError, match="Did you mean std_error"):
         assert override(tmp_path, "tables.txt", "{% block std_eror %}SE{% endblock %}").html
+
+
+def test_the_original_can_follow_an_override_s_own_words(tmp_path):
+    own = 'In short, {% include "default/sentences/effect.txt" %}'
+    assert (
+        override(tmp_path, "effect.txt", own)
+        .findings("effect")[0]["text"]
+        .startswith("In short, holding")
+    )
+
+
+def test_a_grammar_override_needs_only_its_own_keys_and_names_its_faults(tmp_path):
+    (tmp_path / "grammar.toml").write_text('conjunction = "und"')
+    assert " und " in reportgen.regress(HOUSES, FORMULA, templates=str(tmp_path)).html
+    for faulty in ("conjunction = und", 'conjuntion = "und"'):
+        (tmp_path / "grammar.toml").write_text(faulty)
+        with pytest.raises(InputError, match=r"grammar\.toml"):
+            reportgen.regress(HOUSES, FORMULA, templates=str(tmp_path))

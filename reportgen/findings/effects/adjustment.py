@@ -51,7 +51,7 @@ def adjustment(fit: Fit, effect: Effect) -> Adjustment | None:
     ):
         return None
     (index,), adjusted = design.holding[name], effect.overall[0]
-    root = sample.centred
+    root, simple = sample.centred, None
     # How far each column, and last the outcome, moves with this one.
     moves = root.T @ root[:, index] / sample.sds[index] ** 2
     if fit.has(Need.SUMS_OF_SQUARES):
@@ -71,6 +71,9 @@ def adjustment(fit: Fit, effect: Effect) -> Adjustment | None:
         for other in effect.held
     }
     gap = sum(parts.values())
+    if simple and fit.estimand.linear:
+        # Only under least squares do the parts add up to the gap.
+        gap = float(simple.coefficients[-1] - fit.coefficients[index])
     through = max(parts, key=lambda other: parts[other] * np.sign(gap))
     first, size = design.holding[through][0], adjusted.size
     sign = _direction(fit, name) * _direction(fit, through)

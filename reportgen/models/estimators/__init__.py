@@ -6,6 +6,7 @@ Its title and method are worded in templates/sentences/estimators/<name>.txt.
 import importlib
 import pkgutil
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, ClassVar
 
@@ -15,12 +16,21 @@ from reportgen.config.base import Spec
 from reportgen.config.load import explained
 from reportgen.config.specs import ModelSpec
 from reportgen.data.table import Table
+from reportgen.design.variables import Variable
 from reportgen.errors import InputError, suggest
 from reportgen.expressions.column import Array
 from reportgen.expressions.formula import OPTIONAL_PARTS, parse_formula
 from reportgen.models.estimands import Estimand
 from reportgen.models.needs import Need
 from reportgen.models.solvers.problem import Problem, Solution
+
+
+class Unsuited(InputError):
+    """The value of one of a model's keys does not suit its estimator."""
+
+    def __init__(self, key: str, cause: str, remedy: str) -> None:
+        super().__init__(cause, remedy)
+        self.key, self.args = key, (key, cause, remedy)
 
 
 class Estimator(ABC):
@@ -43,18 +53,19 @@ class Estimator(ABC):
         except ValidationError as error:
             raise explained(error.errors()[0], None) from None
         if spec.exposure and not self.takes_exposure:
-            raise InputError(
-                "exposure applies only to counts.", "Set family: poisson, or remove it."
+            raise Unsuited(
+                "exposure", "exposure applies only to counts.", "Set family: poisson, or remove it."
             )
         for part in parse_formula(spec.formula).optional_parts:
             if part not in self.parts:
-                raise InputError(
+                raise Unsuited(
+                    "formula",
                     f"family: {spec.family} cannot fit {OPTIONAL_PARTS[part]}.",
                     'For an intercept in each group, add C(group). For "or", write I(a | b).',
                 )
         if spec.errors.kind not in self.errors:
             cause = f"errors: {spec.errors.kind} does not apply to family: {spec.family}."
-            raise InputError(cause, f"Choose from: {', '.join(self.errors)}.")
+            raise Unsuited("errors", cause, f"Choose from: {', '.join(self.errors)}.")
 
     @property
     @abstractmethod
@@ -66,6 +77,10 @@ class Estimator(ABC):
 
     def check_outcome(self, y: Array, name: str, table: Table) -> None:
         """Refuse values that it cannot model."""
+        return
+
+    def check_predictors(self, variables: Iterable[Variable]) -> None:
+        """Refuse predictors whose effects it cannot estimate."""
         return
 
     def counts_rows(self, weights: Array) -> bool:

@@ -44,9 +44,11 @@ def fit(f: Quality, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
         yield say("correlation")
     elif not m.has_data:
         yield say("unknown")
+    elif f.pseudo_r_squared is None and not m.has_intercept:
+        yield say("no_baseline")
     if count and f.pseudo_r_squared is not None:
         if f.log_likelihood is None:
-            yield m.estimator_words("pseudo_r_squared", f=f)
+            yield m.estimator_words("fit", f=f)
         elif not short:
             yield say("mcfadden")
     if f.overdispersion is not None and not short:
