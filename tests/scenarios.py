@@ -134,7 +134,7 @@ def special():
         "a date": (dated, "y ~ day + a", {"time": "day"}),
         "counted cases": (
             frame[:90],
-            {"formula": "event ~ a", "family": "logit", "weights": "flat"},
+            {"formula": "event ~ a", "family": "logit", "weights": "flat", "errors": "classical"},
             {},
         ),
         "even counts": (frame[:90], {"formula": "flat ~ a", "family": "negative_binomial"}, {}),

@@ -14,11 +14,21 @@ from reportgen.expressions.evaluate import evaluate, with_constants
 from reportgen.expressions.formula import Formula
 
 
+def _needed(table: Table, spec: ModelSpec, formula: Formula) -> list[str]:
+    names = (*formula.names, *spec.side_columns.values(), table.time)
+    return list(dict.fromkeys(filter(None, names)))
+
+
+def lacking(table: Table, spec: ModelSpec, formula: Formula) -> Array:
+    """Whether each row is without a value that the model needs."""
+    columns = (table.columns[name].values for name in _needed(table, spec, formula))
+    return np.asarray(np.logical_or.reduce([np.isnan(values) for values in columns]))
+
+
 def complete_rows(table: Table, spec: ModelSpec, formula: Formula) -> Table:
     """A row that lacks several values is counted under the first."""
-    extras = (*spec.side_columns.values(), table.time)
     gone, causes = np.zeros(len(table), dtype=bool), []
-    for name in dict.fromkeys(filter(None, (*formula.names, *extras))):
+    for name in _needed(table, spec, formula):
         missing = np.isnan(table.columns[name].values)
         if count := int(np.count_nonzero(missing > gone)):
             causes.append(Dropped("missing", count, name))

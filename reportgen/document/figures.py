@@ -124,7 +124,11 @@ def profiles(m: ModelView) -> list[Figure]:
 
 def profiles_note(m: ModelView, drawn: Sequence[Figure]) -> str:
     say = m.catalogue("figures", held=len(m.v) > 1)
-    notes = [say("profiles")]
+    bands = [band for own in drawn if isinstance(own.chart, Profile) for band in own.chart.bands]
+    ranges = [row for own in drawn if isinstance(own.chart, Intervals) for row in own.chart.rows]
+    banded = any((b.low < b.high).any() for b in bands) or any(r.low != r.high for r in ranges)
+    others = say("at_averages" if m.linear else "over_rows") if len(m.v) > 1 else ""
+    notes = [say("profiles" if banded else "profiles_alone", others=others)]
     if any(isinstance(own.chart, Profile) and own.chart.points.x.size for own in drawn):
         count = len(m.rows_drawn)
         notes.append(say("all_dots" if count == m.n else "some_dots", count=count))

@@ -47,14 +47,15 @@ def coefficients(m: ModelView, excel: bool = False) -> Table:
         tests = ("std_error", "statistic", "p", "low", "high")
         head += [say(style + name, letter="t" if m.df else "z") for name in tests]
     if m.ratio:
-        head.append(say(f"{m.ratio}_ratio"))
+        head += map(say, [f"{m.ratio}_ratio", *(("ratio_low", "ratio_high") if tested else ())])
     rows = []
     for c in m.coefficients:
         row: Row = [c.label, Number(c.estimate)]
         if tested:
             row += [Number(c.std_error), Number(c.statistic, notation.ratio)]
             row += [Number(c.p_value, m.p_cell), Number(c.conf_low), Number(c.conf_high)]
-        rows.append([*row, Number(c.ratio, notation.multiplier)] if m.ratio else row)
+        ratios = (c.ratio, *(c.ratio_ends if tested else ())) if m.ratio else ()
+        rows.append([*row, *(Number(ratio, notation.multiplier) for ratio in ratios)])
     references = [
         say("reference", v=v)
         for v in m.v.values()
@@ -64,6 +65,10 @@ def coefficients(m: ModelView, excel: bool = False) -> Table:
     if m.errors != "classical":
         kind = m.phrase.errors_name(m.errors)
         notes.append(say("errors_by" if m.cluster else "errors", kind=kind))
+    if m.cluster and not m.perfect and any(c.std_error is None for c in m.coefficients):
+        notes.append(say("one_cluster"))
+    if any(c.std_error and not c.critical for c in m.coefficients):
+        notes.append(say("profiled"))
     return Table(say("coefficients", left=m.phrase.left_side()), head, rows, note=" ".join(notes))
 
 

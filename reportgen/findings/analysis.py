@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 from typing import TypeVar
 
@@ -9,9 +10,13 @@ from reportgen.config.config import Config
 from reportgen.data.table import Table
 from reportgen.design.variables import check_declared_levels
 from reportgen.errors import InputError, Problems, located, suggest
+from reportgen.findings.default_errors import with_default_errors
 from reportgen.findings.diagnostics import checks
+from reportgen.findings.diagnostics.completeness import completeness
+from reportgen.findings.diagnostics.dependence import dependence
 from reportgen.findings.diagnostics.influence import influence
 from reportgen.findings.diagnostics.quality import quality
+from reportgen.findings.diagnostics.stationarity import stationarity
 from reportgen.findings.effects import equation
 from reportgen.findings.effects.adjustment import adjustment
 from reportgen.findings.effects.effect import effect
@@ -92,7 +97,13 @@ def fit_named(
     with located(config.place("models", name, "estimates" if spec.given else "formula")):
         if spec.given:
             return given_fit(spec, config)
-        return fit_model(spec, tables[config.dataset_of(name)], config.variables, in_group)
+        table = tables[config.dataset_of(name)]
+        fitted = partial(fit_model, table=table, about=config.variables, in_group=in_group)
+        # Students check a report against their own software, which prints classical errors.
+        for_students = config.report.style == "teaching" or config.assignment is not None
+        if for_students or "errors" in spec.model_fields_set:
+            return fitted(spec)
+        return with_default_errors(spec, fitted)
 
 
 def analyse(
@@ -141,6 +152,7 @@ ASSUMPTIONS = (
     checks.calibration,
     checks.overdispersion,
     checks.normality,
+    stationarity,
 )
 KINDS = (
     *("model", "equation", "effect", "intercept", "significance", "joint", "fit", "standardized"),
@@ -162,10 +174,12 @@ def _findings(fit: Fit, alpha: float) -> Iterator[Finding | None]:
     # Each of the rest declares what it needs, and is None for a fit that lacks it.
     yield from importance(fit) or ()
     yield from (adjustment(fit, own) for own in effects)
-    yield from (check(fit, alpha) for check in ASSUMPTIONS)
-    yield from (checks.collinearity(fit), influence(fit, alpha))
-    for sensitivity in (robustness, fragility, stability):
+    dependent = dependence(fit, alpha)
+    yield from (check(fit, alpha, dependent) for check in ASSUMPTIONS)
+    yield from (checks.collinearity(fit), influence(fit, alpha), completeness(fit, alpha))
+    for sensitivity in (robustness, fragility):
         yield from sensitivity(fit, alpha) or ()
+    yield from stability(fit, alpha, dependent) or ()
 
 
 def _comparisons(fit: Fit, alpha: float) -> Iterator[Finding | None]:

@@ -139,6 +139,10 @@ def changes_since(
     digests, known = row_digests(fit), np.frombuffer(rows, dtype="<u8")
     new = np.flatnonzero(~np.isin(digests, known))
     altered = {key for key, value in Settings.of(fit) if getattr(earlier, key) != value}
+    altered -= {
+        "errors_for",
+        *(("errors", "lags") if fit.errors_for and earlier.errors_for else ()),
+    }
     formulas = {formula.replace(" ", "") for formula in (fit.spec.formula, earlier.formula)}
     reformulated = bool(altered) or len(formulas) > 1
     outcome = (fit.outcome.variable.name, fit.outcome.scale)

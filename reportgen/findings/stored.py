@@ -19,6 +19,8 @@ class Settings(StoredPart):
     weights: str | None
     exposure: str | None
     event: str | None
+    # Set where the errors were not named, and so may differ between runs of one config.
+    errors_for: str | None = None
 
     @staticmethod
     def of(fit: Fit) -> "Settings":
@@ -30,6 +32,7 @@ class Settings(StoredPart):
             lags=fit.errors.hac,
             weights=fit.spec.weights,
             exposure=fit.spec.exposure,
+            errors_for=fit.errors_for,
             event=fit.outcome.event.key if fit.outcome.event else None,
         )
 

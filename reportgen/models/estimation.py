@@ -11,7 +11,7 @@ from reportgen.config.specs import UNDESCRIBED, ModelSpec, VariableSpec
 from reportgen.data.table import Table
 from reportgen.design.coding import build_design, declared_categories
 from reportgen.design.outcome import build_outcome
-from reportgen.design.rows import check_defined, complete_rows, in_original_units, measure
+from reportgen.design.rows import check_defined, complete_rows, in_original_units, lacking, measure
 from reportgen.design.terms import Design
 from reportgen.design.variables import describe
 from reportgen.errors import InputError, listed
@@ -32,7 +32,7 @@ def fit_model(
     scale = estimator.estimand.scale
     roles = (table.id, *spec.side_columns.values())
     formula = parse_formula(spec.formula, [name for name in table.columns if name not in roles])
-    table = complete_rows(table, spec, formula)
+    every_row, table = table, complete_rows(table, spec, formula)
     _need_rows(table, max(2, len(formula.terms) + formula.intercept) if len(table) < 3 else 2)
     constant = tuple(name for name in formula.names if not np.ptp(table.columns[name].values))
     whole, formula = formula, _without_constants(formula, constant, table, in_group)
@@ -71,7 +71,12 @@ def fit_model(
         raise _collinearity(design, problem, error.columns) from None
     except Separated as error:
         raise _separation(design, estimator, problem, values, error.direction) from None
-    sample = Sample(table, values, problem, _clusters(table, spec))
+    compared = {}
+    if any(cause.cause == "missing" for cause in table.dropped):
+        incomplete = every_row.take(lacking(every_row, spec, whole))
+        lost = in_original_units(incomplete, formula.names, about)
+        compared = {name: (columns[name].values, lost[name].values) for name in columns}
+    sample = Sample(table, values, problem, _clusters(table, spec), compared)
     left_out = tuple(name for name in constant if name not in formula.names)
     return Fit(
         spec,

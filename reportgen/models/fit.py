@@ -1,5 +1,6 @@
 """What any estimator returns, with or without data. Nothing outside models sees more than this."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,13 +14,17 @@ from reportgen.design.roles import Role, role_of
 from reportgen.design.terms import Design
 from reportgen.errors import InputError
 from reportgen.expressions.column import Array
+from reportgen.models.clusters import Clustering
 from reportgen.models.estimands import Estimand
 from reportgen.models.estimators import Estimator
 from reportgen.models.inference import Estimate, Test, estimate, joint_test, single_test
 from reportgen.models.needs import Need
+from reportgen.models.profile import Profile
 from reportgen.models.sample import Residuals, Sample
 from reportgen.models.solvers.problem import Collinear, Separated, Solution
-from reportgen.models.variance import sandwich_root
+from reportgen.models.variance import corrected_newey_west_root, lags_df, sandwich_root
+
+ErrorsFor = Literal["independence", "weights", "carry_over"]
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,8 @@ class Fit:
     published: Published | None = None
     # Predictors that did not vary in this group's rows, or that Excel dropped.
     left_out: tuple[str, ...] = ()
+    # What its standard errors were chosen for, if the config does not name them.
+    errors_for: ErrorsFor | None = None
 
     @cached_property
     def estimand(self) -> Estimand:
@@ -96,6 +103,10 @@ class Fit:
         """Each row's linear predictor."""
         assert self._solution is not None
         return self._solution.linear
+
+    @cached_property
+    def rows_by_predictor(self) -> Array:
+        return np.argsort(self.predictor)
 
     @cached_property
     def residuals(self) -> Residuals:
@@ -149,20 +160,54 @@ class Fit:
     @cached_property
     def df(self) -> int | None:
         """Degrees of freedom for t and F, or None for z and chi-squared."""
+        if self.errors_for == "carry_over":
+            return min(lags_df(self.errors.hac or 0, self.n or 0), self.residual_df or 1)
         if not self._estimator.small_sample:
             return None
-        if self.errors.cluster and self.sample and self.sample.clusters is not None:
-            return int(self.sample.clusters.max())
-        return self.residual_df
+        return self._clustering.count - 1 if self._clustering else self.residual_df
 
-    def df_of(self, gradient: Array) -> int | None:
+    @cached_property
+    def _clustering(self) -> Clustering | None:
+        if not self.errors.cluster or self.sample is None or self.sample.clusters is None:
+            return None
+        return Clustering(self.design, self.sample, self.residuals, self.sample.clusters)
+
+    def df_of(self, gradient: Array) -> float | None:
         """The degrees of freedom for one contrast."""
-        return self.df
+        return (self._clustering and self._clustering.few_df(gradient)) or self.df
+
+    def rests_on_one_cluster(self, gradient: Array) -> bool:
+        return bool(self._clustering and not self._clustering.can_test(gradient))
+
+    @cached_property
+    def _profile(self) -> Profile | None:
+        if self.errors.kind != "classical" or not self.has(Need.LIKELIHOOD) or self.root is None:
+            return None
+        assert self._solution is not None
+        std_errors = np.linalg.norm(self.root, axis=1)
+        return Profile(self._estimator, self.rows._problem, self._solution, std_errors)
+
+    def _likelihood_ratio(self, restrictions: Array) -> Test | None:
+        """The test that some coefficients are zero, where Wald's would mislead."""
+        if self._profile is None or np.count_nonzero(restrictions) != len(restrictions):
+            return None
+        columns = np.flatnonzero(restrictions.any(0)).tolist()
+        misleads = any(map(self._profile.wald_misleads, columns))
+        statistic = self._profile.statistic(columns) if misleads else None
+        if statistic is None:
+            return None
+        test = joint_test(statistic, len(columns), None)
+        if len(columns) == 1:
+            sign = restrictions[0] @ self.coefficients
+            test = single_test(math.copysign(math.sqrt(statistic), sign), None)
+        return replace(test, likelihood_ratio=True)
 
     @cached_property
     def _spread(self) -> Array | None:
         if self._solution is None or self.perfect:
             return None
+        if self.errors_for == "carry_over":
+            return corrected_newey_west_root(self.residuals, self.errors.hac or 0)
         if self.errors.kind != "classical":
             return sandwich_root(self.residuals, self.errors, self.rows.clusters)
         if self._solution.classical is not None:
@@ -177,6 +222,8 @@ class Fit:
         return np.asarray(self.residuals.loadings @ self._spread)
 
     def std_error(self, gradient: Array) -> float | None:
+        if self.rests_on_one_cluster(gradient):
+            return None
         if self.root is not None:
             return float(np.linalg.norm(gradient @ self.root))
         used = np.flatnonzero(gradient)
@@ -186,8 +233,18 @@ class Fit:
 
     def estimate(self, gradient: Array, alpha: float, value: float | None = None) -> Estimate:
         """A combination of coefficients, or by the delta method a `value` with this gradient."""
-        value = float(gradient @ self.coefficients) if value is None else value
-        return estimate(value, self.std_error(gradient), self.df_of(gradient), alpha)
+        linear, std_error = float(gradient @ self.coefficients), self.std_error(gradient)
+        if (
+            value in (None, linear)
+            and self._profile
+            and (test := self._likelihood_ratio(gradient[None]))
+        ):
+            (column,) = np.flatnonzero(gradient).tolist()
+            ends = self._profile.interval(column, alpha)
+            low, high = sorted(float(gradient[column]) * end for end in ends)
+            return Estimate(linear, std_error, low, high, test.statistic, test.p_value)
+        df = self.df_of(gradient) if std_error else None
+        return estimate(linear if value is None else value, std_error, df, alpha)
 
     def selector(self, columns: Sequence[int]) -> Array:
         chosen = np.zeros((len(columns), len(self.coefficients)))
@@ -197,6 +254,10 @@ class Fit:
     def wald(self, restrictions: Array, targets: Array | float = 0.0) -> Test | None:
         """None where the covariance is unknown, or has too few clusters to support the test."""
         gaps = restrictions @ self.coefficients - targets
+        if any(map(self.rests_on_one_cluster, restrictions)):
+            return None
+        if not np.any(targets) and (test := self._likelihood_ratio(restrictions)):
+            return test
         if len(gaps) == 1:
             std_error = self.std_error(restrictions[0])
             std_error = std_error if std_error and std_error > 0 else None
@@ -212,7 +273,13 @@ class Fit:
         if lengths[-1] <= 1e-6 * lengths[0]:
             return None
         scores = axes.T @ np.linalg.solve(triangle.T, gaps) / lengths
-        return joint_test(float(scores @ scores), len(gaps), self.df)
+        statistic, count = float(scores @ scores), len(gaps)
+        df = min(filter(None, map(self.df_of, restrictions)), default=None)
+        if self.errors_for == "carry_over" and df:
+            # In Hotelling's form, since so few degrees of freedom must serve every restriction.
+            spare = df - count + 1
+            return joint_test(statistic * spare / df, count, spare) if spare >= 1 else None
+        return joint_test(statistic, count, df)
 
     def test_of(self, name: str) -> Test | None:
         """The joint test of every term that holds the variable. Many findings ask for it."""
@@ -242,7 +309,11 @@ class Fit:
         errors = ErrorsSpec.model_construct(
             kind=robust if self.errors.kind == "classical" else "classical"
         )
-        other = replace(self, spec=self.spec.model_copy(update={"errors": errors}))
+        return self.with_errors(errors)
+
+    def with_errors(self, errors: ErrorsSpec, chosen_for: ErrorsFor | None = None) -> "Fit":
+        spec = self.spec.model_copy(update={"errors": errors})
+        other = replace(self, spec=spec, errors_for=chosen_for)
         # The basis is as large as the data, so the two share it.
         vars(other)["residuals"] = self.residuals
         return other

@@ -20,6 +20,16 @@ class Estimate:
     statistic: float | None = None
     p_value: float | None = None
 
+    def agreeing_with(self, index: "Estimate") -> "Estimate":
+        """Where its own interval would tell another story than the test of `index`, it takes the
+        proportions of that one's interval instead."""
+        if self.low is None or self.high is None or index.low is None or index.high is None:
+            return self
+        if (self.low <= 0 <= self.high) == (index.low <= 0 <= index.high) or not index.value:
+            return self
+        low, high = sorted(self.value * end / index.value for end in (index.low, index.high))
+        return Estimate(self.value, None, low, high, index.statistic, index.p_value)
+
     def through(self, increasing: Callable[[float], float]) -> "Estimate":
         """The same estimate on another scale, where a standard error no longer applies."""
         low, high = (None if end is None else increasing(end) for end in (self.low, self.high))
@@ -31,7 +41,7 @@ class Test:
     distribution: Literal["t", "z", "F", "chi2"]
     statistic: float
     p_value: float
-    df: tuple[int, ...] = ()
+    df: tuple[float, ...] = ()
     likelihood_ratio: bool = False
 
     @property
@@ -51,18 +61,18 @@ def significant(p_value: float | None, alpha: float) -> bool | None:
 
 
 @lru_cache(maxsize=256)
-def critical_value(alpha: float, df: int | None) -> float:
+def critical_value(alpha: float, df: float | None) -> float:
     """Two-sided; `df` of None means the normal distribution."""
     return -float(special.ndtri(alpha / 2) if df is None else special.stdtrit(df, alpha / 2))
 
 
-def single_test(statistic: float, df: int | None) -> Test:
+def single_test(statistic: float, df: float | None) -> Test:
     if df is None:
         return Test("z", statistic, 2 * float(special.ndtr(-abs(statistic))))
     return Test("t", statistic, 2 * float(special.stdtr(df, -abs(statistic))), (df,))
 
 
-def joint_test(chi_squared: float, restrictions: int, df: int | None) -> Test:
+def joint_test(chi_squared: float, restrictions: int, df: float | None) -> Test:
     chi_squared = max(chi_squared, 0.0)
     if df is None:
         p_value = float(special.chdtrc(restrictions, chi_squared))
@@ -73,7 +83,7 @@ def joint_test(chi_squared: float, restrictions: int, df: int | None) -> Test:
     )
 
 
-def estimate(value: float, std_error: float | None, df: int | None, alpha: float) -> Estimate:
+def estimate(value: float, std_error: float | None, df: float | None, alpha: float) -> Estimate:
     if not std_error or not math.isfinite(std_error):
         return Estimate(value)
     test, margin = single_test(value / std_error, df), critical_value(alpha, df) * std_error

@@ -1,7 +1,7 @@
 """The rows that a model was fitted on, and what is left of each once it is fitted."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -20,6 +20,8 @@ class Sample:
     values: Mapping[str, Array]
     _problem: Problem
     clusters: Array | None = None
+    # Each column in these rows, and in those that were left out for a missing value.
+    kept_and_lost: Mapping[str, tuple[Array, Array]] = field(default_factory=dict)
 
     @property
     def x(self) -> Array:

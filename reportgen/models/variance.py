@@ -8,35 +8,25 @@ from reportgen.models.sample import Residuals
 from reportgen.models.solvers.problem import weighted_products
 
 FULL_LEVERAGE = 1 - 1e-8
+MOST_LAGS = 200
+MOST_CARRY = 0.995
 
 
 def cross_products(
-    columns: Array, factor: Array, errors: ErrorsSpec, clusters: Array | None
+    columns: Array, factor: Array, clusters: Array | None, lags: int | None = None
 ) -> Array:
     """The variance of the column sums of `columns * factor`, allowing for dependent rows."""
-    if errors.kind == "cluster" and clusters is not None:
+    if clusters is not None:
         sums = np.column_stack([np.bincount(clusters, column * factor) for column in columns.T])
         return np.asarray(sums.T @ sums)
-    if errors.hac is not None:
+    if lags is not None:
         scores = columns * factor[:, None]
         total = scores.T @ scores
-        for lag in range(1, min(errors.hac, len(scores) - 1) + 1):
+        for lag in range(1, min(lags, len(scores) - 1) + 1):
             lagged = scores[lag:].T @ scores[:-lag]
-            total += (1 - lag / (errors.hac + 1)) * (lagged + lagged.T)
+            total += (1 - lag / (lags + 1)) * (lagged + lagged.T)
         return np.asarray(total)
     return weighted_products(columns, factor)
-
-
-def _decided_within(basis: Array, leverage: Array, clusters: Array) -> Array:
-    """As rows, the directions among the coefficients in which a cluster has full leverage."""
-    found = [basis[:0]]
-    for cluster in np.flatnonzero(np.bincount(clusters, leverage) > FULL_LEVERAGE):
-        block = basis[clusters == cluster]
-        if len(block) > block.shape[1]:
-            block = np.linalg.qr(block, mode="r")
-        sizes, axes = np.linalg.eigh(block @ block.T)
-        found.append(axes[:, sizes > FULL_LEVERAGE].T @ block)
-    return np.concatenate(found)
 
 
 def sandwich_root(fitted: Residuals, errors: ErrorsSpec, clusters: Array | None) -> Array:
@@ -46,19 +36,79 @@ def sandwich_root(fitted: Residuals, errors: ErrorsSpec, clusters: Array | None)
     alone = leverage > FULL_LEVERAGE
     power = {"hc2": 0.5, "hc3": 1.0}.get(errors.kind)
     factor = residuals / np.where(alone, 1, 1 - leverage) ** power if power else residuals
-    meat, own = cross_products(basis, factor, errors, clusters), basis[alone]
+    clusters = clusters if errors.kind == "cluster" else None
+    meat = cross_products(basis, factor, clusters, errors.hac)
     if errors.kind in ("hc1", "hac"):
         meat *= rows / (rows - width)
-    elif errors.kind == "cluster" and clusters is not None:
+    elif clusters is not None:
         groups = clusters.max() + 1
         meat *= groups / (groups - 1) * (rows - 1) / (rows - width)
-        own = _decided_within(basis, leverage, clusters)
-    # What one row or one cluster decides alone leaves no residual, so has the classical variance.
-    meat += sigma**2 * own.T @ own
+    if clusters is None:
+        # What one row decides alone leaves no residual, so has the classical variance.
+        meat += sigma**2 * basis[alone].T @ basis[alone]
+    return _root(meat)
+
+
+def _root(meat: Array) -> Array:
     values, vectors = np.linalg.eigh(meat)
     return np.asarray(vectors * np.sqrt(np.maximum(values, 0)))
 
 
-def usual_lags(rows: int) -> int:
-    """Newey and West's rule of thumb (Review of Economic Studies 61, 1994)."""
-    return int(4 * (rows / 100) ** (2 / 9))
+def lags_for(carry: float, rows: int, coefficients: int) -> int:
+    """Andrews' rule for errors with this correlation (Econometrica 59, 1991).
+
+    It is cut to leave more degrees of freedom than there are coefficients to test.
+    """
+    carry = min(abs(carry), 0.97)
+    wanted = 1.1447 * (4 * carry**2 / (1 - carry**2) ** 2 * rows) ** (1 / 3)
+    return max(1, int(min(wanted, 1.5 * rows / (coefficients + 4) - 1, MOST_LAGS)))
+
+
+def lags_df(lags: int, rows: int) -> int:
+    """The degrees of freedom in a Newey-West variance (Lazarus and others, JBES 36, 2018)."""
+    return round(1.5 * rows / (lags + 1))
+
+
+def lag_correlation(values: Array) -> float:
+    centred = values - values.mean()
+    return float(centred[1:] @ centred[:-1]) / (float(centred @ centred) or 1.0)
+
+
+def errors_carry(residuals: Array) -> float:
+    """Fitting takes about (3 + 5r) / n from a correlation r, and this puts it back."""
+    found = lag_correlation(residuals)
+    return float(np.clip(found + (3 + 5 * found) / len(residuals), -MOST_CARRY, MOST_CARRY))
+
+
+def corrected_newey_west_root(fitted: Residuals, lags: int) -> Array:
+    """Newey-West, rescaled to be unbiased if each error carries a fixed share of the last.
+
+    Uncorrected, it is too small by a quarter or more in a hundred periods: the lags are cut off,
+    and residuals are less alike than errors. With B the basis and R the errors' correlations, the
+    truth is T = B'RB, and the residuals' covariances are R - BB'R - RBB' + BTB'. This is Bell and
+    McCaffrey's idea (Survey Methodology 28, 2002), with those correlations as the working model.
+    """
+    from scipy.linalg import solveh_banded
+
+    basis, rows = fitted.basis, len(fitted.values)
+    carry = float(np.clip(errors_carry(fitted.values), -0.95, 0.95))
+    # The inverse of R has three diagonals.
+    inverse = np.array([[-carry] * rows, [1, *[1 + carry**2] * (rows - 2), 1]]) / (1 - carry**2)
+    spread = solveh_banded(inverse, basis)
+    truth = basis.T @ spread
+    rest, expected = basis @ truth - spread, np.zeros_like(truth)
+    for lag in range(min(lags, rows - 1) + 1):
+        early, late = slice(0, rows - lag), slice(lag, rows)
+        alike = carry**lag + (rest[early] * basis[late] - basis[early] * spread[late]).sum(1)
+        part = (basis[early].T * alike) @ basis[late]
+        expected += (1 - lag / (lags + 1)) * (part + part.T) if lag else part
+    # On axes where the truth is the identity, each is stretched by how far it falls short.
+    to_truth = np.linalg.cholesky(truth)
+    from_truth = np.linalg.inv(to_truth)
+    shares, axes = np.linalg.eigh(from_truth @ expected @ from_truth.T)
+    root = axes.T @ from_truth @ _root(cross_products(basis, fitted.values, None, lags))
+    # What one row decides alone leaves nothing to stretch, and has the working model's variance.
+    unseen = shares < 1e-6
+    stretched = np.where(unseen[:, None], 0, root / np.sqrt(shares.clip(1e-6))[:, None])
+    meat = stretched @ stretched.T + np.diag(unseen * fitted.sigma**2)
+    return np.asarray(to_truth @ axes @ _root(meat))

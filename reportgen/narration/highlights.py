@@ -4,8 +4,11 @@ from dataclasses import dataclass
 
 from reportgen.findings.analysis import Analysis
 from reportgen.findings.diagnostics.checks import Collinearity, Linearity
+from reportgen.findings.diagnostics.completeness import Completeness
+from reportgen.findings.diagnostics.dependence import SerialCorrelation
 from reportgen.findings.diagnostics.influence import Influence
 from reportgen.findings.diagnostics.quality import Quality
+from reportgen.findings.diagnostics.stationarity import Stationarity
 from reportgen.findings.effects.effect import Effect
 from reportgen.findings.effects.equation import Intercept
 from reportgen.findings.finding import Finding
@@ -14,7 +17,7 @@ from reportgen.findings.hypotheses.tests import Joint
 from reportgen.findings.importance.comparisons import Ranking
 from reportgen.findings.sensitivity.fragility import Fragility
 from reportgen.findings.sensitivity.robustness import Robustness
-from reportgen.findings.sensitivity.stability import Break, Growth, SerialCorrelation
+from reportgen.findings.sensitivity.stability import Break, Growth
 
 MOST_EFFECTS = 3
 # Past this, a category is a set of controls, and not what a reader came for.
@@ -32,7 +35,7 @@ class Highlight:
 
 def caveats_on(analysis: Analysis, name: str) -> tuple[Finding, ...]:
     """What would change the decision on this variable."""
-    late = [f for f in analysis.all(Growth) if f.late]
+    late = [f for f in analysis.all(Growth) if f.late or f.opposite]
     fragile = [f for f in analysis.all(Fragility) if f.was_significant]
     classical = analysis.fit.errors.kind == "classical"
     changed = [f for f in analysis.all(Robustness) if f.changed and classical]
@@ -104,4 +107,7 @@ def highlights(analysis: Analysis) -> list[Highlight]:
         *(f for f in analysis.all(SerialCorrelation) if f.significant and dependent),
     )
     known = [f for f in analysis.all(Quality) if f.r_squared is not None or f.log_likelihood]
+    # If the errors wander, no finding after this one can be trusted.
+    found[:0] = [Highlight(check) for check in analysis.all(Stationarity) if not check.passed]
+    found[1:1] = map(Highlight, analysis.all(Completeness))
     return found + [Highlight(quality, doubts) for quality in known]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from reportgen.data.table import Dropped
 from reportgen.findings.diagnostics.influence import Influence
+from reportgen.findings.hypotheses.tests import Significance
 from reportgen.findings.importance.shares import Importance
 from reportgen.findings.importance.standardized import Standardized
 from reportgen.findings.sensitivity.robustness import Robustness
@@ -44,9 +45,17 @@ def _fitted(m: ModelView, say: Catalogue) -> Iterator[str]:
         if m.cluster:
             detail = say("clusters", few=m.clusters < FEW_CLUSTERS)
         elif m.errors == "hac":
-            detail = say("lags", order=say("time_order" if m.time else "file_order"))
+            scaling = say("corrected" if m.errors_for else "scaled")
+            detail = say(
+                "lags", scaling=scaling, order=say("time_order" if m.time else "file_order")
+            )
         tests = say("t_tests" if m.df else "z_tests")
         yield say("errors", errors=m.phrase.errors_name(m.errors), detail=detail, tests=tests)
+        if m.errors_for in ("weights", "carry_over"):
+            yield say(f"chosen_for_{m.errors_for}")
+        tested = (f.test for f in m.found(Significance) if f.test and f.test.df)
+        if m.cluster and any(test.distribution in "tF" and test.df[-1] != m.df for test in tested):
+            yield say("satterthwaite")
 
 
 def _left_out(m: ModelView, say: Catalogue) -> str:
@@ -79,7 +88,10 @@ def _given(m: ModelView, say: Catalogue) -> Iterator[str]:
 
 
 def _conventions(models: Sequence[ModelView], say: Catalogue) -> Iterator[str]:
-    yield from (say("alpha"), say("causal" if models[0].causal else "associations"), say("effects"))
+    causes = list(dict.fromkeys(m.v[n].label for m in models for n in m.v if m.is_cause(n)))
+    controls = any(not m.is_cause(name) for m in models for name in m.v)
+    claim = "associations" if not causes else "causal_focus" if controls else "causal"
+    yield from (say("alpha"), say(claim, causes=causes), say("effects"))
     yield from dict.fromkeys(m.estimand_words("from_log") for m in models if m.scale == "percent")
     if any(m.scale == "points" for m in models):
         yield say("probabilities")

@@ -114,34 +114,42 @@ class Phrases:
     def between(self, low: str, high: str) -> str:
         return self._words("interval", low=low, high=high)
 
-    def interval(self, change: Estimate) -> str:
+    def interval(self, change: Estimate, unit: bool = False) -> str:
         """For a change whose direction has just been stated."""
-        if change.low is None or change.high is None:
+        low, high = change.low, change.high
+        if low is None or high is None:
             return ""
-        low, high = self.size(change.low, False), self.size(change.high, False)
-        if change.low > 0:
-            return self.between(low, high)
-        if change.high < 0:
-            return self._words("interval_below", low=high, high=low)
-        return self.between(self.compared(change.low, False), self.compared(change.high, False))
+        if low > 0:
+            return self.between(self.size(low, False), self.size(high, unit))
+        if high < 0:
+            return self._words(
+                "interval_below", low=self.size(high, False), high=self.size(low, unit)
+            )
+        return self.between(self.compared(low, False), self.compared(high, unit))
 
     def ratio(self, change: Change) -> str:
+        """With its own interval."""
+        own = change.ratio
+        if own is None:
+            return ""
+        named, write = self._words(f"{self._m.ratio}_ratio", value=own.value), notation.multiplier
         return (
-            self._words(f"{self._m.ratio}_ratio", value=change.ratio.value) if change.ratio else ""
+            named
+            if own.low is None
+            else f"{named}, {self.between(write(own.low), write(own.high))}"
         )
 
     def evidence(self, change: Change, more: str = "") -> str:
         """What stands in brackets after a change: its interval, its ratio, and anything more."""
         if change.size:
-            return bracketed(self.interval(change.size), self.ratio(change), more)
-        own, write = (
-            (change.ratio, notation.multiplier)
-            if change.ratio
-            else (change.index, notation.rounded)
-        )
-        named = self.ratio(change) or self._words("index", value=own.value)
+            # Beside a ratio's interval, bare numbers would be taken for the ratio's.
+            interval = self.interval(change.size, self._m.scale == "points" and bool(change.ratio))
+            return bracketed(interval, self.ratio(change), more)
+        if change.ratio:
+            return bracketed(self.ratio(change), more)
+        own, write = change.index, notation.rounded
         ends = "" if own.low is None else self.between(write(own.low), write(own.high))
-        return bracketed(named, ends, more)
+        return bracketed(self._words("index", value=own.value), ends, more)
 
     def predicted(self, value: float | None, words: bool = True) -> str:
         if self._m.scale == "points" or value is None:
@@ -265,7 +273,9 @@ class Phrases:
 
     def symbol(self, test: Test) -> str:
         return SYMBOLS.get(test.distribution, test.distribution) + (
-            f"({', '.join(map(str, test.df))})" if test.df else ""
+            f"({', '.join(f'{df:g}' if df % 1 else str(int(df)) for df in test.df)})"
+            if test.df
+            else ""
         )
 
     def statistic(self, test: Test) -> str:
@@ -293,19 +303,16 @@ class Phrases:
             "because", p=shown, sign=sign, alpha=found.alpha, rejected=found.significant
         )
 
-    def no_test(self) -> str:
-        """Why a test could not be made."""
+    def no_test(self, columns: Sequence[int] = ()) -> str:
+        """Why a test of these coefficients could not be made."""
         m = self._m
-        why = (
-            "perfect"
-            if m.perfect
-            else "given"
-            if not m.has_data
-            else "clusters"
-            if m.cluster
-            else "robust"
-        )
-        return self._words(f"untestable_{why}")
+        reasons = {
+            "perfect": m.perfect,
+            "given": not m.has_data,
+            "one_cluster": m.cluster and any(m.coefficients[i].std_error is None for i in columns),
+            "clusters": m.cluster,
+        }
+        return self._words("untestable_" + next((k for k, v in reasons.items() if v), "robust"))
 
     def errors_name(self, kind: str) -> str:
         return self._words(

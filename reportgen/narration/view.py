@@ -72,6 +72,7 @@ class ModelView:
         )
         self.n, self.df, self.residual_df = fit.n, fit.df, fit.residual_df
         self.critical = critical_value(config.alpha, fit.df)
+        self.errors_for, self.focus = fit.errors_for, fit.spec.focus
         self.has_intercept, self.perfect = fit.design.intercept, fit.perfect
         self.by_level, self.cases = fit.design.own_intercepts, fit.cases
         self.coefficients, self.omitted = analysis.coefficients, len(analysis.omitted)
@@ -163,6 +164,10 @@ class ModelView:
         if not self._templates.is_whole(name := f"sentences/{topic}.txt"):
             return self.cap(original())
         return self.cap(self._templates.render(name, m=self, original=original, **values))
+
+    def is_cause(self, name: str) -> bool:
+        """With a focus, the other variables are controls, and their coefficients are no effects."""
+        return self.causal and (not self.focus or name in self.focus)
 
     def title_of(self, model: str) -> str:
         return self._titles[model]

@@ -115,7 +115,7 @@ def _results(
         linear,
         estimate,
     )
-    if fit.sample is None or fit.root is None:
+    if fit.sample is None or fit.std_error(row) is None:
         return
     noises, weights = {"confidence": 0.0}, fit.rows.weights
     if fit.has(Need.SUMS_OF_SQUARES):

@@ -6,6 +6,7 @@
 #   Rscript tests/answers/answers.R
 #
 # It writes synthetic.csv and answers.json beside itself. Definitions follow docs/methods.md;
+# every model has classical errors unless it names others.
 # "Convention" marks a choice of reportgen's that the manual leaves open.
 #
 # To keep the file small, three things are stored as arrays:
@@ -202,27 +203,60 @@ meat <- function(m, scores) {
   t(scores) %*% sandwich::kweights(lags / (m$errors$hac + 1), "Bartlett") %*% scores
 }
 
+# The errors' correlation from one period to the next, if they are one series and it is significant.
+carry_of <- function(m) {
+  series <- if (length(m$time)) !anyDuplicated(m$data[[m$time]]) && m$kind != "cluster" else m$kind == "hac"
+  e <- residuals(m$fit, "pearson")
+  if (series && Box.test(e, 1, "Ljung-Box")$p.value < 0.05) acf(e, 1, plot = FALSE)$acf[2] else 0
+}
+
+prais <- function(x, carry) {
+  x <- cbind(x)
+  if (!carry) x else rbind(x[1, ] * sqrt(1 - carry^2), x[-1, , drop = FALSE] - carry * x[-nrow(x), ])
+}
+
+# Convention: the two tests that decide whether a spread is uneven.
+uneven <- function(x, added, e, free_scale) {
+  h <- hat(resid(lm(added ~ x - 1)), intercept = FALSE)
+  squares <- resid(lm(e ~ x + added - 1))^2 / (1 - h)
+  centred <- squares - mean(squares)
+  w <- sqrt(h) - if (free_scale) mean(sqrt(h)) else 0
+  if (sum(w * if (free_scale) centred else squares - 1) > 1.28 * sqrt(sum(w^2) * mean(centred^2))) return(TRUE)
+  free_scale && pchisq(sum(fitted(lm(centred ~ x - 1))^2) / mean(centred^2), ncol(x) - 1) > 0.9
+}
+
+hotelling <- function(scores, clusters) {
+  h <- anova(lm(rowsum(scores, clusters) ~ 1), test = "Hotelling-Lawley")
+  test("F", h$`approx F`[1], h$`Pr(>F)`[1], h$`num Df`[1], h$`den Df`[1])
+}
+
 # Whether further columns improve the model: F, Rao's score test, or Wooldridge's robust form of it.
 added_test <- function(m, added) {
-  w <- if (m$linear) m$data$.w else weights(m$fit, "working")
-  e <- residuals(m$fit, "working")
-  if (m$kind == "classical" && m$linear) {
-    h <- anova(lm(m$y ~ m$x - 1, weights = w), lm(m$y ~ m$x + added - 1, weights = w))
+  root <- sqrt(if (m$linear) m$data$.w else weights(m$fit, "working"))
+  e <- residuals(m$fit, "working") * root
+  x <- m$x * root
+  z <- added * root
+  if (carried <- carry_of(m) != 0) {
+    r <- acf(resid(lm(e ~ x + z - 1)), 1, plot = FALSE)$acf[2]
+    r <- min(r + (3 + 5 * r) / length(e), 0.995)
+    x <- prais(x, r)
+    z <- prais(z, r)
+    e <- resid(lm(prais(e, r) ~ x - 1))
+  }
+  scores <- resid(lm(z ~ x - 1)) * e
+  if (m$kind == "cluster") return(hotelling(scores, m$data[[m$errors$cluster]]))
+  if (startsWith(m$kind, "hc") || (!isTRUE(m$case$repeated) && uneven(x, z, e, m$linear || carried))) {
+    return(chi_squared(drop(colSums(scores) %*% solve(crossprod(scores), colSums(scores))), ncol(z)))
+  }
+  if (m$linear || carried) {
+    h <- anova(lm(e ~ x - 1), lm(e ~ x + z - 1))
     return(test("F", h$F[2], h$`Pr(>F)`[2], h$Df[2], h$Res.Df[2]))
   }
-  if (m$kind == "classical") {
-    on <- function(x) suppressWarnings(
-      glm(m$y ~ x - 1, family(m$fit), weights = m$data$.w, offset = m$fit$offset, control = TIGHT)
-    )
-    h <- anova(on(m$x), on(cbind(m$x, added)), test = "Rao", dispersion = 1)
-    return(chi_squared(h$Rao[2], h$Df[2]))
-  }
-  scores <- lm.wfit(m$x, added, w)$residuals * w * e
-  if (m$kind == "cluster") {
-    h <- anova(lm(rowsum(scores, m$data[[m$errors$cluster]]) ~ 1), test = "Hotelling-Lawley")
-    return(test("F", h$`approx F`[1], h$`Pr(>F)`[1], h$`num Df`[1], h$`den Df`[1]))
-  }
-  chi_squared(drop(colSums(scores) %*% solve(meat(m, scores), colSums(scores))), ncol(added))
+  on <- function(x) suppressWarnings(
+    glm(m$y ~ x - 1, family(m$fit), weights = m$data$.w, offset = m$fit$offset, control = TIGHT)
+  )
+  h <- anova(on(m$x), on(cbind(m$x, added)), test = "Rao", dispersion = 1)
+  chi_squared(h$Rao[2], h$Df[2])
 }
 
 # Coefficients, fit and tests ---------------------------------------------------------------------
@@ -551,18 +585,26 @@ influence_of <- function(m) {
 checks <- function(m) {
   e <- residuals(m$fit, "pearson")
   index <- drop(m$x %*% m$b)
-  plain <- m$linear && m$kind == "classical" && is.null(m$weights)
-  found <- list(linearity = list(
-    test = if (plain) from_htest("F", lmtest::resettest(m$fit)) else added_test(m, cbind(index^2, index^3))
-  ))
+  reset <- added_test(m, cbind(index^2, index^3))
+  plain <- m$linear && reset[[1]] == "F" && m$kind == "classical" && is.null(m$weights) && !carry_of(m)
+  found <- list(linearity = list(test = if (plain) from_htest("F", lmtest::resettest(m$fit)) else reset))
   if (length(m$names) > 1) found$collinearity <- list(inflation = inflation(m))
   if (m$linear) {
-    found$equal_variance <- list(test = from_htest("chi2", breusch_pagan(m)))
-    found$normality <- normality(e)
+    new <- drop(prais(e, carry_of(m)))
+    if (m$kind == "cluster") {
+      scores <- scale(m$x[, -1], scale = FALSE) * (e^2 - mean(e^2))
+      found$equal_variance <- list(test = hotelling(scores, m$data[[m$errors$cluster]]))
+    } else if (is.null(m$weights) || m$kind == "classical") {
+      explained <- length(e) * summary(lm(new^2 ~ m$x))$r.squared
+      found$equal_variance <- list(
+        test = if (carry_of(m)) chi_squared(explained, ncol(m$x) - 1) else from_htest("chi2", breusch_pagan(m))
+      )
+      found$normality <- normality(new)
+    }
   } else if (!m$binary) {
     df <- df.residual(m$fit)
     found$overdispersion <- list(ratio = sum(e^2) / df, test = chi_squared(sum(e^2), df))
-  } else if (all(m$data$.w == 1)) {
+  } else if (all(m$data$.w == 1) && m$kind != "cluster") {
     found$calibration <- calibration(m)
   }
   # These two treat a weighted row as one row, so repeated rows are no answer to them.

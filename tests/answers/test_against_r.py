@@ -32,7 +32,7 @@ def results_of(name):
     case = CASES[name]
     frame = pd.read_csv(ROOT / case["data"])
     frame = pd.concat([frame] * case.get("copies", 1), ignore_index=True)
-    settings = dict(case.get("settings", {}))
+    settings = {"errors": "classical"} | case.get("settings", {})
     if "smaller" not in case:
         return model(frame, case["formula"], **settings)
     config = {

@@ -68,7 +68,7 @@ def test_every_generalized_linear_model_agrees_with_statsmodels(family, right):
 def test_a_zero_weight_is_an_absent_row_in_every_family(family):
     formula, frame = f"{OUTCOMES[family]} ~ a + d", FRAME.assign(v=(FRAME.index >= 20) * 1.0)
     weighted, cut = (
-        model(frame, formula, family=family, weights="v"),
+        model(frame, formula, family=family, weights="v", errors="classical"),
         model(frame[20:], formula, family=family),
     )
     assert weighted["n"] == len(FRAME) - 20
@@ -80,14 +80,16 @@ def test_fractional_weights_are_relative(family):
     formula = f"{OUTCOMES[family]} ~ a + g"
     expected = reference(family, formula, var_weights=FRAME.w / FRAME.w.mean())
     for frame in (FRAME, FRAME.assign(w=FRAME.w * 1_000)):
-        assert_same(model(frame, formula, family=family, weights="w"), expected)
+        assert_same(model(frame, formula, family=family, weights="w", errors="classical"), expected)
 
 
 @pytest.mark.parametrize("family", ["logit", "poisson"])
 def test_whole_weights_repeat_rows(family):
     formula, times = f"{OUTCOMES[family]} ~ a + g", FRAME.w.round()
     repeated = FRAME.loc[FRAME.index.repeat(times.astype(int))].reset_index(drop=True)
-    report = reportgen.regress(FRAME.assign(w=times), formula, family=family, weights="w")
+    report = reportgen.regress(
+        FRAME.assign(w=times), formula, family=family, weights="w", errors="classical"
+    )
     results, expected = report.results["models"]["main"], reference(family, formula, repeated)
     assert_same(results, expected)
     assert f"stand for {len(repeated)} cases" in page_text(report.html)
@@ -103,10 +105,11 @@ def test_under_robust_errors_the_scale_of_weights_changes_no_check():
     assert finding(results, "overdispersion")["ratio"] == pytest.approx(ratio)
 
 
-def test_a_cluster_with_its_own_coefficient_has_the_classical_variance():
+def test_a_cluster_with_its_own_coefficient_has_no_standard_error():
     errors = {"cluster": "g"}
     means = model(FRAME, "y ~ g", errors=errors)
-    np.testing.assert_allclose(column(means, "std_error"), smf.ols("y ~ g", FRAME).fit().bse)
+    assert np.isnan(column(means, "std_error")).all()
+    assert "a single cluster" in finding(means, "effect")["text"]
     within = smf.ols("y ~ a + g", FRAME).fit(cov_type="cluster", cov_kwds={"groups": FRAME.g})
     slope = model(FRAME, "y ~ a + g", errors=errors)["coefficients"][1]
     assert (slope["term"], slope["std_error"]) == ("a", pytest.approx(within.bse["a"]))

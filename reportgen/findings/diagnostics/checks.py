@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+from scipy.special import ndtr
 
-from reportgen.findings.diagnostics.auxiliary import added_columns_test
+from reportgen.expressions.column import Array
+from reportgen.findings.diagnostics.auxiliary import added_columns_test, score_test
+from reportgen.findings.diagnostics.dependence import Dependence
 from reportgen.findings.diagnostics.shapiro import shapiro_wilk
 from reportgen.findings.finding import Finding, needs
 from reportgen.findings.sensitivity.robustness import robustness
@@ -18,6 +21,8 @@ from reportgen.models.needs import Need
 MOST_SHAPIRO_ROWS = 5_000
 HIGH_INFLATION = 10
 HIGH_DISPERSION = 1.2
+# A second test of one assumption is made at this fraction of alpha, to add few false alarms.
+SECOND_TEST_STRICTNESS = 5
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,8 @@ class EqualVariance(Check):
     topic = "equal_variance"
 
     test: Test
+    # Glejser's test, on the fitted values and their squares, is reported where it alone objects.
+    method: Literal["Breusch–Pagan", "Glejser"] = "Breusch–Pagan"
 
 
 @dataclass(frozen=True)
@@ -84,33 +91,58 @@ class Overdispersion(Check):
     test: Test
 
 
+def _weights_may_be_a_survey_s(fit: Fit) -> bool:
+    """Only classical errors take weights for precisions, by which residuals should be scaled."""
+    return fit.rows.weights is not None and fit.errors.kind != "classical"
+
+
 def _changed(fit: Fit, alpha: float) -> tuple[str, ...]:
     return tuple(found.variables[0] for found in robustness(fit, alpha) or () if found.changed)
 
 
 @needs(Need.ERROR | Need.SUMS_OF_SQUARES)
-def equal_variance(fit: Fit, alpha: float) -> EqualVariance | None:
-    sample = fit.rows
-    squares = fit.residuals.values**2
-    squares -= squares.mean()
-    basis, x = fit.residuals.basis, sample.x
-    if sample.weights is not None or not fit.design.intercept:
-        axes, sizes, _ = np.linalg.svd(
-            (x - x.mean(0)) / np.linalg.norm(x, axis=0), full_matrices=False
-        )
-        basis = axes[:, sizes > 1e-11]
-        count = basis.shape[1]
-    else:
-        count = basis.shape[1] - 1
-    total = float(squares @ squares)
-    if not count or total <= 1e-20 * len(squares) * fit.residuals.sigma**4:
+def equal_variance(fit: Fit, alpha: float, dependence: Dependence) -> EqualVariance | None:
+    if _weights_may_be_a_survey_s(fit):
         return None
-    test = joint_test(len(squares) * float(((squares @ basis) ** 2).sum()) / total, count, None)
+    sample = fit.rows
+    squares = dependence.innovations(fit.residuals.values) ** 2
+    squares -= squares.mean()
+    total, basis = float(squares @ squares), fit.residuals.basis[:, 1:]
+    if sample.weights is not None or not fit.design.intercept:
+        basis = _centred_basis(sample.x)
+    if not basis.shape[1] or total <= 1e-20 * len(squares) * fit.residuals.sigma**4:
+        return None
+
+    def against(columns: Array, sizes: Array) -> Test | None:
+        if dependence.clusters is not None:
+            return score_test(columns, sizes, dependence.clusters)
+        explained = float(((sizes @ columns) ** 2).sum() / (sizes @ sizes))
+        return joint_test(len(sizes) * explained, columns.shape[1], None)
+
+    if (test := against(basis, squares)) is None:
+        return None
+    if test.p_value >= alpha and np.ptp(centred := fit.predictor - fit.predictor.mean()):
+        # Breusch-Pagan cannot see a spread that grows towards both ends.
+        sizes = np.abs(dependence.innovations(fit.residuals.values))
+        ends = _centred_basis(np.column_stack([centred, centred**2]))
+        curved = against(ends, sizes - sizes.mean()) if sizes.std() > 1e-9 * sizes.mean() else None
+        if curved and curved.p_value < alpha / SECOND_TEST_STRICTNESS:
+            return EqualVariance(_changed(fit, alpha), False, curved, "Glejser")
     return EqualVariance(_changed(fit, alpha), test.p_value >= alpha, test)
 
 
+def _centred_basis(x: Array) -> Array:
+    scaled = (x - x.mean(0)) / np.linalg.norm(x, axis=0).clip(1e-300)
+    if x.shape[1] > 2:
+        axes, sizes, _ = np.linalg.svd(scaled, full_matrices=False)
+        return np.asarray(axes[:, sizes > 1e-11])
+    sizes, axes = np.linalg.eigh(scaled.T @ scaled)
+    kept = sizes > 1e-13 * sizes.max() + 1e-22
+    return np.asarray(scaled @ (axes[:, kept] / np.sqrt(sizes[kept])))
+
+
 @needs(Need.ERROR | Need.RESIDUALS)
-def linearity(fit: Fit, alpha: float) -> Linearity | None:
+def linearity(fit: Fit, alpha: float, dependence: Dependence) -> Linearity | None:
     linear, offset = fit.predictor, fit.rows.offset
     linear = linear if offset is None else linear - offset
     if np.ptp(linear) <= 1e-10 * np.abs(linear).max():
@@ -121,15 +153,17 @@ def linearity(fit: Fit, alpha: float) -> Linearity | None:
     added[:, 1] = added[:, 0] * centred
     if fit.residuals.root_weights is not None:
         added *= fit.residuals.root_weights[:, None]
-    test = added_columns_test(fit, added)
+    test = added_columns_test(fit, added, dependence)
     return Linearity((), test.p_value >= alpha, test) if test else None
 
 
 @needs(Need.ERROR | Need.SUMS_OF_SQUARES)
-def normality(fit: Fit, alpha: float) -> Normality | None:
-    if fit.outcome.event:
+def normality(fit: Fit, alpha: float, dependence: Dependence) -> Normality | None:
+    # A few clusters' shared errors would pass for a shape.
+    if fit.outcome.event or dependence.clusters is not None or _weights_may_be_a_survey_s(fit):
         return None
-    residuals = fit.residuals.values - fit.residuals.values.mean()
+    residuals = dependence.innovations(fit.residuals.values)
+    residuals = residuals - residuals.mean()
     squares, rows = residuals * residuals, len(residuals)
     variance = float(squares.mean())
     if (fit.residual_df or 0) < 3 or variance <= 1e-20 * fit.residuals.sigma**2:
@@ -169,7 +203,9 @@ def collinearity(fit: Fit) -> Collinearity | None:
 
 
 @needs(Need.ERROR, "probability")
-def calibration(fit: Fit, alpha: float) -> Calibration | None:
+def calibration(fit: Fit, alpha: float, dependence: Dependence) -> Calibration | None:
+    if dependence.carry or dependence.clusters is not None:
+        return None
     sample = fit.rows
     predicted, y = fit.estimand.link.inverse(fit.predictor), sample.y
     # Where weights count cases, the groups are tenths of the cases and not of the rows.
@@ -194,12 +230,22 @@ def calibration(fit: Fit, alpha: float) -> Calibration | None:
 
 
 @needs(Need.ERROR | Need.RESIDUALS, "rate")
-def overdispersion(fit: Fit, alpha: float) -> Overdispersion | None:
+def overdispersion(fit: Fit, alpha: float, dependence: Dependence) -> Overdispersion | None:
     if not fit.counted:
         return None
     residuals = fit.residuals.values
     df = (fit.cases or len(residuals)) - len(fit.coefficients)
     test = joint_test(float(residuals @ residuals), df, None)
-    ratio = test.statistic / df
+    ratio, expected = test.statistic / df, fit.estimand.link.inverse(fit.predictor)
+    if float(np.mean(1 / expected.clip(1e-100))) > 1:
+        # Where counts below one are expected, a single event swamps Pearson's sum. The ratio of
+        # the robust variance to the model's own weighs each row by its say in the estimates.
+        weights = fit.residuals.leverage / len(fit.coefficients)
+        repeats = fit.rows.weights if fit.cases and fit.rows.weights is not None else 1
+        squares = residuals**2 / (1 if fit.rows.weights is None else fit.rows.weights)
+        ratio = float(weights @ squares)
+        spread = math.sqrt(float(((weights * (squares - ratio)) ** 2 / repeats).sum()))
+        z = (ratio - 1) / max(spread, 1e-12)
+        test = Test("z", z, float(ndtr(-z)))
     passed = test.p_value >= alpha or ratio < HIGH_DISPERSION
     return Overdispersion(_changed(fit, alpha), passed, ratio, test)

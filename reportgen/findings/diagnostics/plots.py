@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import ndtri
+from scipy.special import expit, logit, ndtri
 
 from reportgen.expressions.column import Array
 from reportgen.findings.diagnostics.influence import cooks_distances
@@ -11,12 +11,13 @@ from reportgen.findings.effects.contrasts import representative
 from reportgen.findings.effects.predictions import outcome_values
 from reportgen.findings.finding import Setting, needs, setting
 from reportgen.models.fit import Fit
-from reportgen.models.inference import critical_value
+from reportgen.models.inference import Estimate
 from reportgen.models.needs import Need
 from reportgen.models.sample import Sample
 
 # More points than this only blacken a chart, and slow the PDF.
 MOST_POINTS = 600
+MOST_AVERAGED = 2_000
 MOST_LINES = 4
 MOST_LEVELS = 12
 GRID_POINTS = 25
@@ -33,7 +34,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Profile:
-    """Predictions along one variable, the others at their means, with partial residuals."""
+    """Predictions along one variable, averaged over the others, with partial residuals."""
 
     lines: tuple[Line, ...]
     x: Array
@@ -99,7 +100,12 @@ def profile(fit: Fit, name: str, rows: Array, alpha: float) -> Profile | None:
         moderator = design.variables[role.moderators[0]]
         if len(values := representative(moderator)) <= MOST_LINES:
             givens = [setting(moderator, value) for value in values]
-    lines = [_line(fit, sample, name, grid, given, rows, alpha) for given in givens]
+    lines = [
+        _line(fit, sample, name, grid, given, rows, alpha)
+        if fit.estimand.linear
+        else _averaged_line(fit, name, grid, given, alpha)
+        for given in givens
+    ]
     if not all(np.isfinite(np.stack([line.y, line.low, line.high])).all() for line in lines):
         return None
     if role.shared or variable.levels or fit.outcome.scale not in ("units", "percent"):
@@ -129,11 +135,41 @@ def _line(
     situation = {other: np.tile(sample.values[other][rows], len(grid)) for other in others}
     each = design.matrix({**situation, **fixed, name: np.repeat(grid, repeats)}, columns)
     matrix[:, columns] = each.reshape(len(grid), repeats, -1).mean(1)
-    linear = matrix @ fit.coefficients
-    margin = (
-        0
-        if fit.root is None
-        else critical_value(alpha, fit.df) * np.linalg.norm(matrix @ fit.root, axis=1)
-    )
-    y, low, high = (outcome_values(fit, v) for v in (linear, linear - margin, linear + margin))
+    ends = [fit.estimate(row, alpha) for row in matrix]
+    y, low, high = (outcome_values(fit, own) for own in _columns_of(ends))
+    return Line(grid, y, low, high, given)
+
+
+def _columns_of(estimates: list[Estimate]) -> Array:
+    """Values, lows and highs. One with no interval is drawn without a band."""
+    rows = [(e.value,) * 3 if e.low is None else (e.value, e.low, e.high) for e in estimates]
+    return np.array(rows).T
+
+
+def _averaged_line(fit: Fit, name: str, grid: Array, given: Setting | None, alpha: float) -> Line:
+    """Each row's prediction with the variable so set, averaged: what the sentences compare."""
+    sample, design, link = fit.rows, fit.design, fit.estimand.link
+    # Evenly spaced in the order of their predictions, a few thousand rows stand well for all.
+    count = min(len(sample.y), MOST_AVERAGED)
+    spaced = ((np.arange(count) + 0.5) * len(sample.y) / count).astype(int)
+    rows = fit.rows_by_predictor[spaced]
+    x, shares = sample.x[rows], sample.shares[rows] / sample.shares[rows].sum()
+    fixed = {given.variable: given.value} if given else {}
+    columns = sorted({index for own in (name, *fixed) for index in design.holding[own]})
+    others = {n for i in columns for n in design.columns[i].names} - {name, *fixed}
+    situation = {other: sample.values[other][rows] for other in others} | fixed
+    rest = x @ fit.coefficients - x[:, columns] @ fit.coefficients[columns]
+    to_scale, back = (logit, expit) if fit.estimand.averaged else (np.log, np.exp)
+    ends = []
+    for value in grid.tolist():
+        moved = design.matrix({**situation, name: value}, columns)
+        linear = (rest + moved @ fit.coefficients[columns]).clip(-300, 300)
+        mean, pull = float(shares @ link.inverse(linear)), shares * link.slope(linear)
+        gradient = pull @ x
+        gradient[columns] = pull @ np.broadcast_to(moved, (count, len(columns)))
+        # On the scale of log odds or logs, the band stays within what is possible.
+        mean = float(np.clip(mean, 1e-12, 1 - 1e-12)) if fit.estimand.averaged else mean
+        slope = mean * (1 - mean) if fit.estimand.averaged else mean
+        ends.append(fit.estimate(gradient / slope, alpha, float(to_scale(mean))))
+    y, low, high = back(_columns_of(ends).clip(-300, 300))
     return Line(grid, y, low, high, given)

@@ -33,7 +33,8 @@ def measured(
     change = difference(fit, before, after, "estimand")
     if change is None:
         return None, index
-    return as_reported(fit, fit.estimate(change.gradient, alpha, change.value)), index
+    size = fit.estimate(change.gradient, alpha, change.value).agreeing_with(index)
+    return as_reported(fit, size if index.low is not None else Estimate(size.value)), index
 
 
 def ratio_of(fit: Fit, index: Estimate) -> Estimate | None:

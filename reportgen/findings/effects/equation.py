@@ -1,5 +1,6 @@
 """The model as an equation: its coefficients, and what the intercept means."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -30,6 +31,20 @@ class Coefficient:
     standardized: float | None
     ratio: float | None
     significant: bool | None
+
+    @property
+    def critical(self) -> float | None:
+        """How many standard errors its interval reaches, if that is the same on both sides."""
+        if not self.std_error or self.conf_low is None or self.conf_high is None:
+            return None
+        below, above = self.estimate - self.conf_low, self.conf_high - self.estimate
+        return above / self.std_error if math.isclose(below, above, rel_tol=1e-4) else None
+
+    @property
+    def ratio_ends(self) -> tuple[float | None, ...]:
+        return tuple(
+            None if end is None else bounded_exp(end) for end in (self.conf_low, self.conf_high)
+        )
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,12 @@ def joint(fit: Fit, quality: Quality, alpha: float) -> Joint:
     elif fit.sample is None and df and quality.r_squared is not None and quality.r_squared < 1:
         test = joint_test(df * quality.r_squared / (1 - quality.r_squared), len(slopes), df)
     elif (test := fit.wald(fit.selector(slopes))) and len(slopes) == 1:
-        test = joint_test(test.statistic**2, 1, df)
+        test = joint_test(test.statistic**2, 1, test.df[0] if test.df else None)
+    if len(fit.design.variables) == 1 and fit.design.intercept and test:
+        # With one variable this is that variable's test, and must not be decided another way.
+        own = fit.test_of(next(iter(fit.design.variables)))
+        if own and rejects(own, alpha) != rejects(test, alpha):
+            test = own if len(slopes) > 1 else joint_test(own.statistic**2, 1, df)
     return Joint(tuple(fit.design.variables), tuple(slopes), *decide(test, alpha))
 
 

@@ -1,10 +1,13 @@
 """Which predictor matters most, and when raw coefficients can or cannot say."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
+
+import numpy as np
 
 from reportgen.design.variables import Variable
 from reportgen.findings.effects.effect import constant_elasticity
@@ -17,6 +20,9 @@ from reportgen.units import has_arbitrary_zero, one_spelling
 
 # In capitals, so that no unit can be mistaken for it.
 LOGGED = "LOG"
+
+POSITION = re.compile(r"\b(?:ratings?|likert|stars|rank|satisfaction|trend|time index)\b", re.I)
+LONGEST_SCALE = 10
 
 
 @dataclass(frozen=True)
@@ -145,13 +151,27 @@ def elasticity(fit: Fit, name: str, alpha: float) -> Elasticity | None:
     needed = [variable] * (role.shape == "line") + [fit.outcome.variable] * (scale == "units")
     for about in needed:
         mean, least = about.summary.mean or 0, about.summary.minimum or 0
-        if mean <= 0 or least < 0 or _arbitrary_zero(about):
+        if mean <= 0 or least < 0 or _arbitrary_zero(about) or _is_a_position(fit, about):
             return None
     low, high = (0.0, variable.summary.mean or 0) if role.shape == "line" else (1.0, math.e)
     change = difference(fit, {name: low}, {name: high})
     if change is None or not level:
         return None
     return Elasticity((name,), fit.estimate(change.gradient / level, alpha), False)
+
+
+def _is_a_position(fit: Fit, variable: Variable) -> bool:
+    """A time index or a rating: its numbers only put things in order."""
+    if POSITION.search(f"{variable.unit} {variable.label}".replace("_", " ")):
+        return True
+    if fit.sample is None or variable.name == fit.sample.table.time:
+        return fit.sample is not None
+    column, most = fit.sample.table.columns.get(variable.name), variable.summary.maximum or 0
+    counts = variable.unit or variable.label.lower().startswith("number of")
+    if counts or column is None or (variable.summary.minimum or 0) > 1 or (column.values % 1).any():
+        return False
+    sizes = np.bincount(column.values.astype(int))[1:] if 0 < most <= len(column.values) else [0]
+    return bool(most <= LONGEST_SCALE or (np.ptp(sizes) == 0 and sizes[0] > 0))
 
 
 def _arbitrary_zero(variable: Variable) -> bool:

@@ -87,11 +87,18 @@ class Standardizer:
     def standardized(self, name: str, alpha: float) -> Standardized:
         fit, step = self.fit, self.steps[name]
         columns, test = fit.design.holding[name], fit.test_of(name)
+        size, change = (
+            self._combined({name: 1.0}, alpha),
+            fit.estimate(step.gradient, alpha, step.value),
+        )
+        if len(columns) == 1:
+            own = fit.estimate(fit.selector(columns)[0], alpha)
+            size, change = size.agreeing_with(own), change.agreeing_with(own)
         return Standardized(
             variables=(name,),
             basis=step.basis,
-            size=self._combined({name: 1.0}, alpha),
-            change=as_reported(fit, fit.estimate(step.gradient, alpha, step.value)),
+            size=size,
+            change=as_reported(fit, change),
             sd=step.sd,
             raw=float(fit.coefficients[columns[0]])
             if fit.roles[name].plain and len(columns) == 1
@@ -116,14 +123,16 @@ class Standardizer:
         gradient = (
             np.sum([sign * self.steps[name].gradient for name, sign in signs.items()], 0) / scale
         )
-        if fit.sample is None or fit.perfect:
+        untestable = any(fit.rests_on_one_cluster(self.steps[name].gradient) for name in signs)
+        if fit.sample is None or fit.root is None or untestable:
             return Estimate(value)
+        df = fit.df_of(gradient)
         if fit.has(Need.SUMS_OF_SQUARES):
             root = fit.sample.centred[:, :-1]
             gradient = gradient - value * (root.T @ (root @ fit.coefficients)) / scale**2
         weights = np.array([signs.get(name, 0.0) for name in self.steps]) / scale
-        variance = (fit.std_error(gradient) or 0) ** 2 + weights @ self._from_sds @ weights
-        return estimate(value, math.sqrt(max(variance, 0)), fit.df, alpha)
+        variance = float(((gradient @ fit.root) ** 2).sum()) + weights @ self._from_sds @ weights
+        return estimate(value, math.sqrt(max(variance, 0)), df, alpha)
 
     @cached_property
     def _from_sds(self) -> Array:
@@ -138,7 +147,7 @@ class Standardizer:
         if fit.estimand.linear:
             for column, step in zip(influences.T, self.steps.values(), strict=True):
                 column -= step.value * outcome
-        return cross_products(influences, sample.shares, fit.errors, sample.clusters)
+        return cross_products(influences, sample.shares, sample.clusters, fit.errors.hac)
 
     def _one_sd(self, name: str) -> _OneSd | None:
         fit, role, sample = self.fit, self.fit.roles[name], self.fit.sample

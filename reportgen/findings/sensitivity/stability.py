@@ -1,20 +1,21 @@
 """Whether a model holds over time: as the sample grows, across a break, from period to period."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
 from reportgen.expressions.column import Array, Column
 from reportgen.findings.diagnostics.auxiliary import added_columns_test
+from reportgen.findings.diagnostics.dependence import Dependence, period_ends
 from reportgen.findings.effects.contrasts import as_reported
 from reportgen.findings.effects.effect import unit_gradient
 from reportgen.findings.finding import Finding, needs
 from reportgen.models.fit import Fit
-from reportgen.models.inference import Estimate, Test, joint_test
+from reportgen.models.inference import Estimate, Test
 from reportgen.models.needs import Need
 
 BREAK_POINTS = (0.15, 0.25, 0.35, 0.5, 0.65, 0.75, 0.85)
-LEAST_PERIODS = 10
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,22 @@ class Stage:
     size: Estimate | None
     p_value: float
     significant: bool
+    # The sign of a significant effect that is one number, and otherwise zero.
+    direction: int = 0
+
+    @property
+    def verdict(self) -> tuple[bool, int]:
+        return self.significant, self.direction
 
 
 @dataclass(frozen=True)
 class Growth(Finding):
-    """`settled` is the stage from which the decision has stood, and `before` the one before it."""
+    """`settled` is the stage from which the verdict has stood, and `before` the one before it.
+
+    `opposite` is the last stage that was significant with the other sign than a later one, and
+    `wavered` whether the decision changed more than once. `late` is that it changed only once,
+    and with the latest data.
+    """
 
     kind, topic = "stability", "growth"
 
@@ -40,6 +52,8 @@ class Growth(Finding):
     before: Stage | None
     periods_since: int
     late: bool
+    opposite: Stage | None = None
+    wavered: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,27 +69,14 @@ class Break(Finding):
     significant: bool
 
 
-@dataclass(frozen=True)
-class SerialCorrelation(Finding):
-    """Ljung-Box at one lag, on each period's mean residual."""
-
-    kind, topic = "stability", "serial_correlation"
-
-    correlation: float
-    durbin_watson: float
-    test: Test
-    significant: bool
-
-
 @needs(Need.ERROR)
-def stability(fit: Fit, alpha: float) -> list[Finding]:
+def stability(fit: Fit, alpha: float, dependence: Dependence) -> list[Finding]:
     sample = fit.rows
     if sample.table.time is None:
         return []
     time = sample.table.columns[sample.table.time]
-    # The number of rows up to the end of each period; the sample is in time order.
-    ends = np.append(np.flatnonzero(np.diff(time.values)) + 1, len(time.values))
-    found = [_break(fit, time, ends, alpha), _serial(fit, ends, alpha)]
+    ends = period_ends(fit)
+    found = [_break(fit, time, ends, alpha, dependence), dependence.serial]
     return [*_growth(fit, time, ends, alpha), *filter(None, found)]
 
 
@@ -97,48 +98,49 @@ def _growth(fit: Fit, time: Column, ends: Array, alpha: float) -> list[Growth]:
     stages: dict[str, list[Stage]] = {name: [] for name in fit.design.variables}
     gradients = {}
     for name, columns in fit.design.holding.items():
-        if fit.roles[name].plain and len(columns) == 1 and not fit.estimand.averaged:
+        if fit.roles[name].plain and len(columns) == 1:
             gradients[name] = unit_gradient(fit, name)
     for cut in sorted(cut for cut in cuts if cut >= first):
         refit = fit if cut == rows else fit.on_rows(np.arange(cut))
         moment = float(time.values[cut - 1])
         for name, own in stages.items():
             if refit and (test := refit.test_of(name)):
-                gradient = gradients.get(name)
-                size = (
-                    None if gradient is None else as_reported(fit, refit.estimate(gradient, alpha))
-                )
-                own.append(
-                    Stage(
-                        moment, time.text_of(moment), cut, size, test.p_value, test.p_value < alpha
-                    )
-                )
-    found = []
-    for name, own in stages.items():
-        if len(own) > 1 and own[-1].rows == rows:
-            differing = [
-                i for i, stage in enumerate(own) if stage.significant != own[-1].significant
-            ]
-            last = own[differing[-1]] if differing else None
-            since = int((ends > last.rows).sum()) if last else 0
-            settled = own[differing[-1] + 1] if differing else own[0]
-            found.append(
-                Growth(
-                    (name,), tuple(own), settled, last, since, bool(last and last.rows >= late_from)
-                )
-            )
-    return found
+                gradient, decided = gradients.get(name), test.p_value < alpha
+                size, direction = None, 0
+                if gradient is not None:
+                    direction = int(np.sign(gradient @ refit.coefficients)) if decided else 0
+                    if not fit.estimand.averaged:
+                        size = as_reported(fit, refit.estimate(gradient, alpha))
+                until = time.text_of(moment)
+                own.append(Stage(moment, until, cut, size, test.p_value, decided, direction))
+    return [
+        _summed_up(name, own, ends, late_from)
+        for name, own in stages.items()
+        if len(own) > 1 and own[-1].rows == rows
+    ]
+
+
+def _summed_up(name: str, stages: list[Stage], ends: Array, late_from: int) -> Growth:
+    turns = [pair for pair in pairwise(stages) if pair[0].verdict != pair[1].verdict]
+    before, settled = turns[-1] if turns else (None, stages[0])
+    signed = [stage for stage in stages if stage.direction]
+    opposite = next((s for s in reversed(signed) if s.direction != signed[-1].direction), None)
+    late = bool(before and before.rows >= late_from and len(turns) == 1 and not opposite)
+    since = int((ends > before.rows).sum()) if before else 0
+    return Growth((name,), tuple(stages), settled, before, since, late, opposite, len(turns) > 1)
 
 
 @needs(Need.RESIDUALS)
-def _break(fit: Fit, time: Column, ends: Array, alpha: float) -> Break | None:
+def _break(
+    fit: Fit, time: Column, ends: Array, alpha: float, dependence: Dependence
+) -> Break | None:
     rows, width = fit.residuals.basis.shape
     cuts = set(ends[np.searchsorted(ends, np.array(BREAK_POINTS) * rows)].tolist())
     tests = {}
     for cut in sorted(cut for cut in cuts if width < cut < rows - width):
         earlier = fit.residuals.basis.copy(order="F")
         earlier[cut:] = 0
-        if test := added_columns_test(fit, earlier):
+        if test := added_columns_test(fit, earlier, dependence):
             tests[cut] = test
     if not tests:
         return None
@@ -147,17 +149,3 @@ def _break(fit: Fit, time: Column, ends: Array, alpha: float) -> Break | None:
     return Break(
         (), time.text_of(time.values[cut - 1]), tests[cut], len(tests), p_value, p_value < alpha
     )
-
-
-@needs(Need.RESIDUALS)
-def _serial(fit: Fit, ends: Array, alpha: float) -> SerialCorrelation | None:
-    periods, sizes = len(ends), np.diff(ends, prepend=0)
-    means = np.add.reduceat(fit.residuals.values, ends - sizes) / sizes
-    total = float(means @ means)
-    if periods < LEAST_PERIODS or total <= 1e-16 * periods * fit.residuals.sigma**2:
-        return None
-    centred = means - means.mean()
-    correlation = float(centred[1:] @ centred[:-1]) / (float(centred @ centred) or total)
-    test = joint_test(periods * (periods + 2) * correlation**2 / (periods - 1), 1, None)
-    durbin_watson = float((np.diff(means) ** 2).sum()) / total
-    return SerialCorrelation((), correlation, durbin_watson, test, test.p_value < alpha)

@@ -88,6 +88,8 @@ def _climb(
         guess = problem.x @ start
     position = (guess if problem.weights is None else guess * problem.weights) @ columns
     point, converged = _Point(problem, distribution, columns @ position + offset), False
+    # A deviance is a small difference between sums as large as the counts, and has their rounding.
+    rounding = 1e-9 + 1e-14 * float(np.sum(point.weights * problem.y))
     for _ in range(MOST_STEPS):
         root_weights, residuals = point.working
         try:
@@ -99,7 +101,7 @@ def _climb(
         if converged:
             break
         converged = score @ score <= 1e-11 + 1e-14 * point.deviance
-        step, ceiling = root @ score, point.deviance * (1 + 1e-9) + 1e-9
+        step, ceiling = root @ score, point.deviance * (1 + 1e-9) + rounding
         for _ in range(MOST_HALVINGS):
             point = _Point(problem, distribution, columns @ (position + step) + offset)
             if converged or point.deviance <= ceiling:

@@ -11,8 +11,10 @@ from reportgen.findings.diagnostics.checks import (
     Normality,
     Overdispersion,
 )
+from reportgen.findings.diagnostics.completeness import Completeness
 from reportgen.findings.diagnostics.influence import MOST_NAMED, Influence
 from reportgen.findings.diagnostics.quality import Quality
+from reportgen.findings.diagnostics.stationarity import Stationarity
 from reportgen.narration.sentences import narrates
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
@@ -128,3 +130,27 @@ def influence(f: Influence, m: ModelView, say: Catalogue, short: bool) -> Iterat
         yield say(
             "alone", rows=m.phrase.rows(f.alone) if len(f.alone) <= MOST_NAMED else say("many_rows")
         )
+
+
+@narrates(Stationarity)
+def stationarity(f: Stationarity, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    say = say.given(p=m.p(f.p_value or 0.0))
+    if f.passed:
+        yield say("passed")
+        return
+    yield say("trending" if f.variables else "wandering")
+    yield say("unreliable")
+    yield "" if short else say("remedy")
+
+
+@narrates(Completeness)
+def missing_rows(f: Completeness, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    yield say("lost", column=m.column(f.column))
+    gaps = []
+    for gap in f.gaps:
+        v = m.v.get(gap.variable, m.y)
+        if gap.level is None:
+            gaps.append(say("mean", v=v, kept=v.amount(gap.kept), lost=v.amount(gap.lost, False)))
+        else:
+            gaps.append(say("share", v=v, level=v.level(gap.level), gap=gap))
+    yield say("differ", gaps=gaps) if gaps else say("alike" if f.compared else "unknown")

@@ -6,7 +6,7 @@ from reportgen.findings.effects.adjustment import Adjustment
 from reportgen.findings.effects.effect import Change, Effect
 from reportgen.findings.effects.turning import TurningPoint
 from reportgen.findings.hypotheses.nested import Movement
-from reportgen.findings.hypotheses.tests import Interaction
+from reportgen.findings.hypotheses.tests import Interaction, Significance
 from reportgen.narration.phrases import bracketed
 from reportgen.narration.sentences import narrates
 from reportgen.narration.templates import Catalogue
@@ -20,12 +20,18 @@ MOST_CHANGES, MOST_CHANGES_IN_SHORT, MOST_UNCLEAR, MOST_PAIRS = 12, 5, 8, 6
 def effect(f: Effect, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     teller = _EffectTeller(f, m, say, short)
     if f.moderators:
-        return teller.moderated()
-    if f.shape == "curve":
-        return teller.curve()
-    if f.shape in ("category", "condition"):
-        return teller.two_groups() if len(f.overall) == 1 else teller.levels()
-    return teller.slope()
+        yield from teller.moderated()
+    elif f.shape == "curve":
+        yield from teller.curve()
+    elif f.shape in ("category", "condition"):
+        yield from teller.two_groups() if len(f.overall) == 1 else teller.levels()
+    else:
+        yield from teller.slope()
+    if tested := m.about(Significance, *f.variables):
+        if tested.test is None and m.has_data and not m.perfect:
+            yield say("untested", why=m.phrase.no_test(tested.columns))
+        elif tested.test and tested.test.likelihood_ratio and not short:
+            yield say("nearly_separated")
 
 
 class _EffectTeller:
@@ -35,7 +41,10 @@ class _EffectTeller:
         self.holding = m.phrase.holding([name for name in f.held if name not in f.moderators])
         reference = self.v.named(self.v.levels[0].label) if self.v.levels else ""
         step = "" if self.v.levels else m.phrase.step_of(f)
-        self.say = say.given(holding=self.holding, step=step, reference=reference)
+        self.causal = m.is_cause(self.v.name)
+        self.say = say.given(
+            causal=self.causal, holding=self.holding, step=step, reference=reference
+        )
 
     def _with_evidence(self, name: str, change: Change, **values: str) -> str:
         evidence = self.phrase.evidence(change)
@@ -77,7 +86,7 @@ class _EffectTeller:
         say = self.say.given(verdict=self._verdict(change, elasticity))
         if not change.size:
             yield say("direction_only", up=change.index.value > 0)
-        elif m.causal:
+        elif self.causal:
             size = self.phrase.size(change.size.value, not m.y.things)
             yield say(
                 "causes" if change.significant else "may_cause",
@@ -94,7 +103,19 @@ class _EffectTeller:
             yield self._with_evidence("for_a_doubling", f.doubling)
 
     def two_groups(self) -> Iterator[str]:
-        (change,) = self.f.overall
+        (change,), v = self.f.overall, self.v
+        if self.causal and change.size:
+            levels = [v.level(level.label) for level in v.levels]
+            yield self.say(
+                "causes" if change.significant else "may_cause",
+                step=self.say("switching", levels=levels)
+                if levels
+                else self.phrase.step_of(self.f),
+                up=change.size.value >= 0,
+                size=self.phrase.size(change.size.value, not self.m.y.things),
+                verdict=self._verdict(change),
+            )
+            return
         yield self.say(
             "two_groups",
             typically=self.phrase.typically if change.size else "",
@@ -106,7 +127,11 @@ class _EffectTeller:
     def levels(self) -> Iterator[str]:
         f, v = self.f, self.v
         yield self.say(
-            {True: "levels_differ", False: "levels_alike", None: "levels_untested"}[f.significant]
+            {
+                True: "levels_matter" if self.causal else "levels_differ",
+                False: "levels_alike",
+                None: "levels_untested",
+            }[f.significant]
         )
         if len(f.overall) <= (MOST_CHANGES_IN_SHORT if self.short else MOST_CHANGES):
             yield self.say("each_level", changes=self._each(f.overall, True))
@@ -153,7 +178,8 @@ class _EffectTeller:
     def _turning(self, point: TurningPoint, opening: str) -> str:
         v, place, slowing = self.v, point.location, point.side != "after"
         # On the scale of a probability, the link bends the curve too.
-        pace = "" if self.m.scale == "points" else self.say("pace", slowing=slowing)
+        unsure = self.m.scale == "points" or point.curved is False
+        pace = "" if unsure else self.say("pace", slowing=slowing)
         course = self.say("rises" if point.peak == slowing else "falls")
         say = self.say.given(opening=opening, course=course, place=v.amount(place.value))
         if point.side:

@@ -31,11 +31,16 @@ def significance(f: Significance, m: ModelView, say: Catalogue, short: bool) -> 
         alternative=f"{m.phrase.beta(first)} ≠ 0" if single else say(several),
         given=say("given", count=len(m.v) - 1) if len(m.v) > 1 else "",
     )
-    if short or not m.teaching:
+    if single and len(m.v[f.variables[0]].levels) > 2 and first.form == "level":
+        # One level's coefficient says nothing of the category as a whole.
+        yield say("one_worked", c=first, symbol=m.phrase.symbol(f.test))
+        yield say("level_differs", c=first)
+        return
+    if short or not m.teaching or f.test.likelihood_ratio:
         yield say("decided")
         return
     yield say("one_worked" if single else "several_worked", c=first, symbol=m.phrase.symbol(f.test))
-    yield say("affects" if m.causal else "related")
+    yield say("affects" if m.is_cause(f.variables[0]) else "related")
 
 
 @narrates(Joint)

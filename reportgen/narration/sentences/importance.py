@@ -50,6 +50,8 @@ def standardized(f: Standardized, m: ModelView, say: Catalogue, short: bool) -> 
         )
     else:
         yield say("shift", interval=bracketed(m.phrase.interval(f.change)))
+    if m.linear and abs(size.value) > 1:
+        yield say("overlap_above_one" if f.basis == "coefficient" and len(m.v) > 1 else "above_one")
     if any(not point.side for point in effect.turning_points):
         yield say("turns")
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from reportgen.findings.diagnostics.dependence import SerialCorrelation
+from reportgen.findings.diagnostics.stationarity import Stationarity
 from reportgen.findings.sensitivity.fragility import Fragility
 from reportgen.findings.sensitivity.robustness import Robustness
-from reportgen.findings.sensitivity.stability import Break, Growth, SerialCorrelation
-from reportgen.models.variance import usual_lags
+from reportgen.findings.sensitivity.stability import Break, Growth
+from reportgen.models.variance import lags_for
 from reportgen.narration.sentences import narrates
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
@@ -29,7 +31,13 @@ def fragility(f: Fragility, m: ModelView, say: Catalogue, short: bool) -> Iterat
 @narrates(Growth)
 def growth(f: Growth, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     now = f.stages[-1]
-    if f.late:
+    if f.opposite:
+        later = [stage for stage in f.stages if stage.direction][-1]
+        yield say("reversed", later=later, up=later.direction > 0)
+        yield "" if now.significant else say("faded", now=now)
+    elif f.wavered:
+        yield say("wavered", now=now, count=sum(stage.significant for stage in f.stages))
+    elif f.late:
         yield say("appears" if now.significant else "disappears", now=now)
     elif f.before:
         yield say("became" if now.significant else "ceased")
@@ -52,9 +60,19 @@ def serial_correlation(
     f: SerialCorrelation, m: ModelView, say: Catalogue, short: bool
 ) -> Iterator[str]:
     figures = say("figures_in_short" if short else "figures")
-    yield say("failed" if f.significant else "passed", figures=figures)
-    if f.significant and m.errors in ("hac", "cluster"):
-        yield say("newey_west" if m.errors == "hac" else "clustered")
-    elif f.significant:
+    within = say("within", unit=m.column(f.within)) if f.within else ""
+    yield say("failed" if f.significant else "passed", figures=figures, within=within)
+    if not f.significant:
+        return
+    if any(not check.passed for check in m.found(Stationarity)):
+        yield say("beyond_repair")
+    elif m.errors == "cluster":
+        yield say(
+            "clustered_by_unit" if f.within and m.cluster == m.column(f.within) else "clustered"
+        )
+    elif m.errors == "hac" and not f.within:
+        yield say("newey_west")
+    else:
         yield say("too_certain" if f.correlation > 0 else "too_uncertain")
-        yield "" if short else say("remedy", lags=usual_lags(m.n or 0))
+        lags = lags_for(f.correlation, m.n or 0, len(m.coefficients))
+        yield "" if short else say("cluster_remedy" if f.within else "remedy", lags=lags)
