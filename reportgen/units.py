@@ -20,7 +20,9 @@ SECONDS_IN = {"milliseconds": 0.001, "seconds": 1, "minutes": 60, "hours": 3_600
 SECONDS_IN |= {"weeks": 604_800, "years": 31_557_600}
 SHORT_TIMES = {"ms": "milliseconds", "s": "seconds", "sec": "seconds", "min": "minutes"}
 SHORT_TIMES |= {"h": "hours", "hr": "hours", "d": "days"}
-ARBITRARY_ZERO = re.compile("°|degree|celsius|fahrenheit", re.IGNORECASE)
+ARBITRARY_ZERO = re.compile(
+    r"°|degree|celsius|fahrenheit|(?<![a-z])temp(?:erature)?(?![a-z])", re.IGNORECASE
+)
 PRICE_BASIS = r"(?:(?:constant|real|current|chained|\d{4}) )*"
 SCALE_WORD = rf"({'|'.join(SCALES)}|1,?000(?=s)|100(?=s)|(?:ten|10)(?=s of ))s?"
 SINGULARS = {"feet": "foot", "people": "person", "children": "child", "men": "man"}

@@ -243,8 +243,12 @@ class Fit:
             ends = self._profile.interval(column, alpha)
             low, high = sorted(float(gradient[column]) * end for end in ends)
             return Estimate(linear, std_error, low, high, test.statistic, test.p_value)
-        df = self.df_of(gradient) if std_error else None
-        return estimate(linear if value is None else value, std_error, df, alpha)
+        value = linear if value is None else value
+        if not std_error:
+            return Estimate(value)
+        # Two groups that are exactly alike differ by nothing, and not by the solver's rounding.
+        value = 0.0 if abs(value) < 1e-11 * std_error else value
+        return estimate(value, std_error, self.df_of(gradient), alpha)
 
     def selector(self, columns: Sequence[int]) -> Array:
         chosen = np.zeros((len(columns), len(self.coefficients)))
@@ -275,7 +279,7 @@ class Fit:
         scores = axes.T @ np.linalg.solve(triangle.T, gaps) / lengths
         statistic, count = float(scores @ scores), len(gaps)
         df = min(filter(None, map(self.df_of, restrictions)), default=None)
-        if self.errors_for == "carry_over" and df:
+        if df and (self.errors_for == "carry_over" or df != self.df):
             # In Hotelling's form, since so few degrees of freedom must serve every restriction.
             spare = df - count + 1
             return joint_test(statistic * spare / df, count, spare) if spare >= 1 else None

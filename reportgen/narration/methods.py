@@ -56,6 +56,8 @@ def _fitted(m: ModelView, say: Catalogue) -> Iterator[str]:
         tested = (f.test for f in m.found(Significance) if f.test and f.test.df)
         if m.cluster and any(test.distribution in "tF" and test.df[-1] != m.df for test in tested):
             yield say("satterthwaite")
+        if any(f.test and f.test.likelihood_ratio for f in m.found(Significance)):
+            yield say("profiled")
 
 
 def _left_out(m: ModelView, say: Catalogue) -> str:

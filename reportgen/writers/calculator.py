@@ -115,7 +115,8 @@ def _results(
         linear,
         estimate,
     )
-    if fit.sample is None or fit.std_error(row) is None:
+    # Its formulas would give any case an interval, even one that rests on a single cluster.
+    if fit.sample is None or any(own.std_error is None for own in view.coefficients):
         return
     noises, weights = {"confidence": 0.0}, fit.rows.weights
     if fit.has(Need.SUMS_OF_SQUARES):

@@ -86,6 +86,8 @@ def _regression(sheet: Sheet, analysis: Analysis, view: ModelView) -> None:
             for c in analysis.coefficients
         ],
     )
+    if note := tables.coefficients(view).note:
+        sheet.line(note)
 
 
 def _findings(sheet: Sheet, analysis: Analysis, view: ModelView, document: Document) -> None:

@@ -194,3 +194,9 @@ def test_a_second_header_row_over_words_alone(tmp_path):
 def test_bad_cells_are_not_taken_for_a_header(tmp_path, rows, message):
     with pytest.raises(InputError, match=message):
         read(saved(tmp_path, [HEADER, *rows]), "y ~ x")
+
+
+def test_a_small_last_value_at_full_precision_is_no_weighted_mean():
+    values = np.append(np.random.default_rng(0).normal(0.1, 1, 71), 0.000217923518751687)
+    frame = pd.DataFrame({"t": range(72), "y": values})
+    assert reportgen.regress(frame, "y ~ t").results["models"]["main"]["n"] == 72

@@ -199,3 +199,23 @@ def test_huge_poisson_counts_converge(level):
     x = rng.normal(size=200)
     frame = pd.DataFrame({"x": x, "y": rng.poisson(level * np.exp(x / 100))})
     assert column(model(frame, "y ~ x", family="poisson"), "estimate")[1] == approx(0.01, rel=1e-3)
+
+
+def test_a_change_in_probability_stays_within_what_is_possible():
+    frame = pd.DataFrame({"g": np.repeat(["a", "b"], 40), "y": [1] + [0] * 40 + [1] * 39})
+    size = finding(model(frame, "y ~ g", family="logit"), "effect")["overall"][0]["size"]
+    assert 0 < size["low"] < size["value"] == approx(95)
+    assert size["high"] < 100
+
+
+def test_groups_that_are_exactly_alike_differ_by_nothing():
+    frame = pd.DataFrame({"g": np.repeat(["a", "b"], 50), "y": ([1] * 20 + [0] * 30) * 2})
+    assert "no different" in finding(model(frame, "y ~ g", family="logit"), "effect")["text"]
+
+
+def test_a_law_is_not_judged_on_its_first_months():
+    frame = sample("a series").assign(law=lambda own: (own.t >= 105) * 1)
+    frame["y"] += 1.5 * frame.law * (frame.t >= 108)
+    found = finding(model(frame, "y ~ law + x", time="t"), "growth", "law")
+    assert min(stage["rows"] for stage in found["stages"]) >= 112
+    assert not found["late"]

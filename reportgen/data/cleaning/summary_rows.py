@@ -56,6 +56,10 @@ def summary_rows(sheet: Sheet, keep: Array) -> tuple[list[int], list[int]]:
     return sorted(set(found)), sorted(set(unclear) - set(found))
 
 
+def _digits(value: float) -> int:
+    return len(f"{abs(value):.11e}".partition("e")[0].replace(".", "").rstrip("0"))
+
+
 def _labels(sheet: Sheet, keep: Array) -> dict[int, Label]:
     labels: dict[int, Label] = {}
     for column in sheet.columns:
@@ -225,6 +229,11 @@ class _Edge:
                 others = column.values[self.rows[max(0, self.first - 200) : self.first]]
                 places = [last_digit(own) for own in others[np.isfinite(others)].tolist()]
                 finest = min(places, default=0)
+                # Where figures are cut to digits and not places, a small one has more places.
+                if len(set(places)) > 1 and _digits(value) <= max(
+                    map(_digits, others[np.isfinite(others)].tolist())
+                ):
+                    continue
                 if len(places) > 4 and last_digit(value) < (finest if finest == 1 else finest / 50):
                     return True
         return False

@@ -1,6 +1,7 @@
 """The steps that effects are stated for, and the scale that they are stated on."""
 
 import math
+from dataclasses import replace
 
 from reportgen.design.terms import Situation
 from reportgen.design.variables import Variable
@@ -34,6 +35,19 @@ def measured(
     if change is None:
         return None, index
     size = fit.estimate(change.gradient, alpha, change.value).agreeing_with(index)
+    if (
+        size.low is not None
+        and size.high is not None
+        and max(-size.low, size.high) > 1 > abs(size.value)
+    ):
+        # No probability changes by more than one. Fisher's transformation keeps the ends inside.
+        centre, stretch = math.atanh(size.value), 1 / (1 - size.value**2)
+        low, high = (
+            math.tanh(centre + (end - size.value) * stretch) for end in (size.low, size.high)
+        )
+        same_story = (low <= 0 <= high) == (size.low <= 0 <= size.high)
+        low, high = (low, high) if same_story else (max(size.low, -1), min(size.high, 1))
+        size = replace(size, low=low, high=high)
     return as_reported(fit, size if index.low is not None else Estimate(size.value)), index
 
 

@@ -80,6 +80,11 @@ def stability(fit: Fit, alpha: float, dependence: Dependence) -> list[Finding]:
     return [*_growth(fit, time, ends, alpha), *filter(None, found)]
 
 
+def _when(time: Column, moment: float) -> str:
+    """A fraction of a year, such as 1951.91666667, needs no more than two places."""
+    return time.text_of(round(moment, 2) if time.kind == "number" and moment > 100 else moment)
+
+
 def _late_from(time: Column, ends: Array) -> int:
     """The rows before the last stretch: two periods, a tenth of the rows, or two years of many."""
     rows = len(time.values)
@@ -104,20 +109,30 @@ def _growth(fit: Fit, time: Column, ends: Array, alpha: float) -> list[Growth]:
         refit = fit if cut == rows else fit.on_rows(np.arange(cut))
         moment = float(time.values[cut - 1])
         for name, own in stages.items():
-            if refit and (test := refit.test_of(name)):
+            if refit and _well_under_way(fit, name, cut) and (test := refit.test_of(name)):
                 gradient, decided = gradients.get(name), test.p_value < alpha
                 size, direction = None, 0
                 if gradient is not None:
                     direction = int(np.sign(gradient @ refit.coefficients)) if decided else 0
                     if not fit.estimand.averaged:
                         size = as_reported(fit, refit.estimate(gradient, alpha))
-                until = time.text_of(moment)
+                until = _when(time, moment)
                 own.append(Stage(moment, until, cut, size, test.p_value, decided, direction))
     return [
         _summed_up(name, own, ends, late_from)
         for name, own in stages.items()
         if len(own) > 1 and own[-1].rows == rows
     ]
+
+
+def _well_under_way(fit: Fit, name: str, rows: int) -> bool:
+    """A law that has only just begun is untested so far, which says nothing of its effect."""
+    levels, values = fit.design.variables[name].levels, fit.rows.values[name]
+    if len(levels) != 2:
+        return True
+    seen = int(np.count_nonzero(values[:rows] == levels[1].code))
+    counts = zip((rows - seen, seen), levels, strict=True)
+    return all(2 * count * len(values) >= (level.rows or 0) * rows for count, level in counts)
 
 
 def _summed_up(name: str, stages: list[Stage], ends: Array, late_from: int) -> Growth:
@@ -147,5 +162,10 @@ def _break(
     cut = min(tests, key=lambda cut: (tests[cut].p_value, -tests[cut].statistic))
     p_value = min(1.0, tests[cut].p_value * len(tests))
     return Break(
-        (), time.text_of(time.values[cut - 1]), tests[cut], len(tests), p_value, p_value < alpha
+        (),
+        _when(time, float(time.values[cut - 1])),
+        tests[cut],
+        len(tests),
+        p_value,
+        p_value < alpha,
     )

@@ -138,7 +138,9 @@ def stationarity(f: Stationarity, m: ModelView, say: Catalogue, short: bool) -> 
     if f.passed:
         yield say("passed")
         return
-    yield say("trending" if f.variables else "wandering")
+    yield say(
+        "trending" if f.variables else "wandering", labels=[m.y.label, *m.labels(f.variables)]
+    )
     yield say("unreliable")
     yield "" if short else say("remedy")
 
