@@ -102,9 +102,18 @@ def _between_periods(fit: Fit, ends: Array, alpha: float) -> SerialCorrelation |
     if periods < LEAST_PERIODS or total <= 1e-16 * periods * fit.residuals.sigma**2:
         return None
     correlation = lag_correlation(means)
-    test = joint_test(periods * (periods + 2) * correlation**2 / (periods - 1), 1, None)
+    statistic = periods * (periods + 2) * correlation**2 / (periods - 1)
+    test = joint_test(statistic / _clumping(means, correlation), 1, None)
     durbin_watson = float((np.diff(means) ** 2).sum()) / total
     return SerialCorrelation((), correlation, durbin_watson, test, test.p_value < alpha)
+
+
+def _clumping(errors: Array, correlation: float) -> float:
+    """How much noisy stretches inflate a correlation's variance, if they clearly do; else one."""
+    last, new = errors[:-1] ** 2, (errors[1:] - correlation * errors[:-1]) ** 2
+    ratio = float((last * new).mean()) / (float(last.mean() * new.mean()) or 1.0)
+    # With an even spread its standard error is about 2 / sqrt(n).
+    return ratio if ratio > 1 + 3 / math.sqrt(len(errors)) else 1.0
 
 
 def _within_units(
