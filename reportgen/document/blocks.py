@@ -34,6 +34,8 @@ class Table:
     rows: Sequence[Sequence[Cell]]
     text: int = 1
     note: str = ""
+    # How many of the last columns stay together if the table has to be split.
+    together: int = 1
 
 
 @dataclass(frozen=True)

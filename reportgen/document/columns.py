@@ -58,7 +58,8 @@ def parts(table: Table, padded: bool = True) -> list[Part]:
     ]
     groups, used = [[0]], widths[0]
     for index in range(1, len(columns)):
-        if used + widths[index] > TABLE_CHARACTERS and len(groups[-1]) > 1:
+        needed = sum(widths[index:]) if index == len(columns) - table.together else widths[index]
+        if used + needed > TABLE_CHARACTERS and len(groups[-1]) > 1:
             groups.append([0])
             used = widths[0]
         groups[-1].append(index)

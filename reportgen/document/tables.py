@@ -69,7 +69,11 @@ def coefficients(m: ModelView, excel: bool = False) -> Table:
         notes.append(say("one_cluster"))
     if any(c.std_error and not c.critical for c in m.coefficients):
         notes.append(say("profiled"))
-    return Table(say("coefficients", left=m.phrase.left_side()), head, rows, note=" ".join(notes))
+    caption, together = (
+        say("coefficients", left=m.phrase.left_side()),
+        3 if m.ratio and tested else 1,
+    )
+    return Table(caption, head, rows, note=" ".join(notes), together=together)
 
 
 def statistics(m: ModelView, excel: bool = False) -> Table:
