@@ -136,10 +136,11 @@ def _compared(analysis: Analysis, earlier: Earlier, task: Task) -> Analysis:
     name = analysis.name
     if not (changes := _changes(analysis, earlier, task)):
         return analysis
+    subject = _subject(analysis)
     runs = [
         (time[:10], models[name]["coefficients"])
         for time, models in earlier.runs
-        if name in models and models[name]["subject"] in ("", _subject(analysis))
+        if name in models and models[name]["subject"] in ("", subject)
     ]
     runs.append((f"{task.now:%Y-%m-%d}", _coefficients(analysis)))
     return replace(analysis, findings=(*analysis.findings, *changes), runs=tuple(runs))

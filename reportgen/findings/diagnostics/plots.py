@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit, logit, ndtri
 
+from reportgen.design.terms import Design
 from reportgen.expressions.column import Array
 from reportgen.findings.diagnostics.influence import cooks_distances
 from reportgen.findings.effects.contrasts import representative
@@ -117,6 +118,16 @@ def profile(fit: Fit, name: str, rows: Array, alpha: float) -> Profile | None:
     return Profile(tuple(lines), sample.values[name][rows], outcome_values(fit, adjusted))
 
 
+def _moved_by(
+    design: Design, name: str, given: Setting | None
+) -> tuple[dict[str, float], list[int], set[str]]:
+    """What a line fixes, the columns that it moves, and the other variables in those columns."""
+    fixed = {given.variable: given.value} if given else {}
+    columns = sorted({index for own in (name, *fixed) for index in design.holding[own]})
+    others = {n for i in columns for n in design.columns[i].names} - {name, *fixed}
+    return fixed, columns, others
+
+
 def _line(
     fit: Fit,
     sample: Sample,
@@ -127,9 +138,7 @@ def _line(
     alpha: float,
 ) -> Line:
     design = fit.design
-    fixed = {given.variable: given.value} if given else {}
-    columns = sorted({index for own in (name, *fixed) for index in design.holding[own]})
-    others = {n for i in columns for n in design.columns[i].names} - {name, *fixed}
+    fixed, columns, others = _moved_by(design, name, given)
     matrix = np.tile(sample.means[:-1], (len(grid), 1))
     repeats = len(rows) if others else 1
     situation = {other: np.tile(sample.values[other][rows], len(grid)) for other in others}
@@ -154,9 +163,7 @@ def _averaged_line(fit: Fit, name: str, grid: Array, given: Setting | None, alph
     spaced = ((np.arange(count) + 0.5) * len(sample.y) / count).astype(int)
     rows = fit.rows_by_predictor[spaced]
     x, shares = sample.x[rows], sample.shares[rows] / sample.shares[rows].sum()
-    fixed = {given.variable: given.value} if given else {}
-    columns = sorted({index for own in (name, *fixed) for index in design.holding[own]})
-    others = {n for i in columns for n in design.columns[i].names} - {name, *fixed}
+    fixed, columns, others = _moved_by(design, name, given)
     situation = {other: sample.values[other][rows] for other in others} | fixed
     rest = x @ fit.coefficients - x[:, columns] @ fit.coefficients[columns]
     to_scale, back = (logit, expit) if fit.estimand.averaged else (np.log, np.exp)
