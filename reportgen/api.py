@@ -14,7 +14,7 @@ from reportgen.execution.workers import Workers
 from reportgen.runs.history import PastRun, past_runs
 from reportgen.runs.records import Run
 from reportgen.runs.runner import Options, run_config
-from reportgen.writers.formats import FORMATS, chosen_formats
+from reportgen.writers.formats import KNOWN, chosen_formats
 
 if TYPE_CHECKING:
     from reportgen.grading.course import Graded
@@ -31,9 +31,7 @@ def _folder(config: Config, out: PathLike | None) -> Path:
     return Path("output", config.name) if out is None else Path(out)
 
 
-def _formats(
-    config: Config, formats: Formats, known: Sequence[str] = tuple(FORMATS)
-) -> tuple[str, ...]:
+def _formats(config: Config, formats: Formats, known: Sequence[str] = KNOWN) -> tuple[str, ...]:
     if formats and (
         chosen := chosen_formats([formats] if isinstance(formats, str) else formats, known)
     ):
@@ -136,7 +134,7 @@ def schema() -> dict[str, Any]:
     from reportgen.models.estimators import estimator_named, estimator_names
 
     options = {name: estimator_named(name).Options for name in estimator_names()}
-    return config_schema(options, list(FORMATS), question_kinds())
+    return config_schema(options, list(KNOWN), question_kinds())
 
 
 def history(config: ConfigLike, out: PathLike | None = None) -> list[PastRun]:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from reportgen.runs.history import PastRun
     from reportgen.runs.records import Run
 
+MOST_ADVICE = 8
 _handler = logging.StreamHandler()
 # A cell or a label must not be able to send commands to the terminal.
 CONTROLS = dict.fromkeys([*range(10), *range(11, 32), *range(127, 160)], " ")
@@ -64,6 +65,9 @@ def run(done: "Run") -> int:
     else:
         print("\n".join(f"Wrote {path}" for path in first.files))
     _ending(dict.fromkeys(warning for report in done.reports for warning in report.warnings), None)
+    advice = Counter(text for report in done.reports for text in dict.fromkeys(report.advice))
+    for text, count in advice.most_common(MOST_ADVICE):
+        note(f"Advice{f' for {count:,} of the groups' if first.group else ''}: {text}")
     if done.removed:
         note(f"Removed the reports of groups that this run does not cover: {listed(done.removed)}.")
     for report in done.reports:

@@ -10,7 +10,10 @@ TEMPLATE_SUFFIXES = (".txt", ".html", ".css", ".tex", ".mail", ".toml")
 def read_attachments(config: Config) -> dict[str, bytes]:
     """By path as the config spells it; a template is under templates:NAME."""
     report, problems = config.report, Problems()
-    paths = {report.theme.logo: config.place("report", "theme", "logo")}
+    paths = {
+        getattr(report.theme, key): config.place("report", "theme", key)
+        for key in ("logo", "docx_template", "pptx_template")
+    }
     for index, section in enumerate(report.sections):
         paths[section.path] = config.place("report", "sections", index)
     for name, model in config.models.items():

@@ -2,6 +2,8 @@
 
 import codecs
 import math
+import re
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -14,6 +16,7 @@ from pydantic import (
 )
 
 from reportgen.config.base import AnyCase, OneOrMore, Positive, Scalar, Spec
+from reportgen.expressions.formula import Formula, parse_formula
 
 
 class DatasetSpec(Spec):
@@ -135,6 +138,11 @@ class WorkbookSpec(Spec):
     block: Annotated[int, Field(ge=1)] | None = None
 
 
+class ComparisonSpec(Spec):
+    before: dict[str, Scalar] = Field({}, alias="from", description="Left out: as in the data.")
+    after: dict[str, Scalar] = Field(alias="to", min_length=1)
+
+
 def family_spelling(name: str) -> str:
     return name.lower().replace(" ", "_").replace("-", "_")
 
@@ -155,7 +163,9 @@ class ModelSpec(Spec):
     exposure: str | None = Field(None, description="For counts: the time or population at risk.")
     event: Scalar | None = Field(None, description="The outcome's value that is being modelled.")
     focus: OneOrMore[str] = Field((), description="The predictors that the report is about.")
+    controls: OneOrMore[str] = Field((), description="Held constant, and otherwise not reported.")
     predict: OneOrMore[dict[str, Scalar]] = Field((), description="Cases to predict.")
+    compare: OneOrMore[ComparisonSpec] = Field((), description="One scenario against another.")
     tests: OneOrMore[OneOrMore[str]] = Field(
         (), description="Linear restrictions; a list of them is one joint test."
     )
@@ -183,7 +193,18 @@ class ModelSpec(Spec):
         if misplaced:
             kind = "fitted to data" if self.given else "given by its estimates"
             raise ValueError(f"{misplaced[0]} applies only to a model {kind}")
+        if both := set(self.focus).intersection(self.controls):
+            raise ValueError(f"{min(both)} cannot be both the focus and a control")
         return self
+
+    def parsed(self, columns: Sequence[str] | None = None) -> Formula:
+        """The formula, with any control that it does not name."""
+        return parse_formula(self.formula, columns).including(self.controls)
+
+    def focus_among(self, predictors: Sequence[str]) -> tuple[str, ...]:
+        """An interaction, written a:b or a * b, stands for its variables."""
+        parts = ([own] if own in predictors else re.split(" *[:*] *", own) for own in self.focus)
+        return tuple(dict.fromkeys(name for names in parts for name in names))
 
     @property
     def options(self) -> dict[str, Any]:
@@ -209,7 +230,7 @@ FontName = Annotated[str, Field(pattern=r"^[\w -]+$")]
 
 class ThemeSpec(Spec):
     accent: Annotated[str, AfterValidator(_six_digits)] = Field(
-        "#0b5394", pattern=r"^#([0-9a-fA-F]{3}){1,2}$"
+        "#14548c", pattern=r"^#([0-9a-fA-F]{3}){1,2}$"
     )
     logo: str | None = Field(None, description="An SVG, PNG or JPEG file.")
     font: FontName | None = Field(None, description="An installed font, for text.")
@@ -217,6 +238,8 @@ class ThemeSpec(Spec):
     paper: AnyCase[Literal["a4", "letter", "legal"]] = "a4"
     cover: bool = Field(False, description="Give the title a page of its own.")
     footer: Scalar = Field("", description="A line at the foot of every page.")
+    docx_template: str | None = Field(None, description="A Word file whose look is taken.")
+    pptx_template: str | None = Field(None, description="A PowerPoint file, likewise.")
 
 
 class SectionSpec(Spec):

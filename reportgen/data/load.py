@@ -16,13 +16,12 @@ from reportgen.data.selection import NothingPasses, derived, filtered, in_time_o
 from reportgen.data.table import Origin, Table, raise_faults
 from reportgen.errors import InputError, Problems, located, suggest
 from reportgen.expressions.column import Column
-from reportgen.expressions.formula import parse_formula
 
 
 def load_tables(config: Config, frames: Mapping[str, Any] | None = None) -> dict[str, Table]:
     """`frames` gives pandas DataFrames for datasets, in place of their files."""
     tables, problems = {}, Problems()
-    known = {name for spec in config.models.values() for name in parse_formula(spec.formula).names}
+    known = {name for spec in config.models.values() for name in spec.parsed().names}
     for name, spec in config.datasets.items():
         if config.models_on(name):
             with problems.collect(config.place("datasets", name, "url" if spec.url else "path")):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from reportgen.config.config import Config
 from reportgen.data.raw import Wanted
 from reportgen.errors import Place
-from reportgen.expressions.formula import EVERY_OTHER_COLUMN, parse_formula
+from reportgen.expressions.formula import EVERY_OTHER_COLUMN
 from reportgen.expressions.parser import fill, parse
 from reportgen.expressions.syntax import Node
 
@@ -44,7 +44,8 @@ def roles_in(config: Config, dataset: str) -> Roles:
 
     modelled, clusters, in_factors, bare = (set[str]() for _ in range(4))
     for name, model in models.items():
-        formula = parse_formula(model.formula)
+        formula = model.parsed()
+        want(model.controls, "models", name, "controls")
         modelled |= want(formula.names, "models", name, "formula")
         for key, column in model.side_columns.items():
             (clusters if key == "errors" else modelled).update(want((column,), "models", name, key))

@@ -75,7 +75,7 @@ def _factor(node: Node, variables: Mapping[str, Variable], columns: Mapping[str,
     if node.calls("C") or (node.op == "name" and first.levels):
         return Factor(node, node, first.label, names, first, width=len(first.levels))
     spelt = with_stored_logs(node, variables)
-    labels = {name: variables[name].label for name in names}
+    labels = {name: variables[name].term_label for name in names}
     if not len(columns[names[0]].values):
         evaluate(spelt, columns)
         return Factor(node, spelt, spell(spelt, labels), names)

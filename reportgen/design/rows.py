@@ -9,7 +9,7 @@ from reportgen.config.specs import ModelSpec, VariableSpec
 from reportgen.data.selection import refuse_undefined
 from reportgen.data.table import Dropped, Table
 from reportgen.errors import InputError
-from reportgen.expressions.column import Array, Column, date_text
+from reportgen.expressions.column import Array, Column
 from reportgen.expressions.evaluate import evaluate, with_constants
 from reportgen.expressions.formula import Formula
 
@@ -76,9 +76,7 @@ def in_original_units(
             column = Column(spec.logged**logs, label=column.label)
         elif column.kind == "date" and not (spec and spec.categorical):
             first = float(column.values.min())
-            start = date_text(float(column.local(first)))
-            column = Column(
-                column.values - first, label=f"days since {start}", unit="days", elapsed=True
-            )
+            since = float(column.local(first))
+            column = Column(column.values - first, label=column.label, unit="days", since=since)
         columns[name] = column
     return columns

@@ -7,7 +7,15 @@ import numpy as np
 
 from reportgen.config.specs import VariableSpec
 from reportgen.errors import InputError, listed, suggest
-from reportgen.expressions.column import TRUTH, Array, Column, level_key
+from reportgen.expressions.column import (
+    TRUTH,
+    Array,
+    Column,
+    date_text,
+    days_of,
+    level_key,
+    read_moment,
+)
 from reportgen.expressions.syntax import read_number
 
 
@@ -53,7 +61,15 @@ class Variable:
     step: float | None = None
     stored_log: float | None = None
     labelled: bool = False
-    elapsed: bool = False
+    # For a date: the day from which its values count.
+    since: float | None = None
+
+    @property
+    def term_label(self) -> str:
+        """Its name in an equation, where a date has to be a number."""
+        if self.since is None:
+            return self.label
+        return f"{self.label} (days since {date_text(self.since)})"
 
     def level(self, text: str) -> Level:
         found = matching_level(text, self.levels)
@@ -66,7 +82,12 @@ class Variable:
         """A value as a config gives it, which is as the column stores it."""
         if self.levels:
             return self.level(text).code
+        if self.since is not None and read_number(text) is None:
+            return days_of(read_moment(text).replace(tzinfo=None)) - self.since
         value = read_number(text)
+        if self.since is not None and 1500 <= (value or 0) <= 2200:
+            cause = f"{self.name} is a date, and {text} could be a year or a count of days."
+            raise InputError(cause, 'Write it as "2026-12-31".')
         if value is None or abs(value) > (100 if self.stored_log else 1e100):
             hint = "It is stored as a log, so give the log." if self.stored_log else ""
             raise InputError(f'{self.name} needs a usable number, not "{text}".', hint)
@@ -139,7 +160,7 @@ def describe(
         step=about.step,
         stored_log=about.logged,
         labelled=labelled,
-        elapsed=column.elapsed,
+        since=column.since,
     )
 
 

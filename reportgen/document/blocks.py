@@ -1,11 +1,15 @@
 """Tables and charts. They hold raw numbers, and each writer formats them for itself."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from reportgen.expressions.column import Array
 from reportgen.narration import notation
+
+Scale = Literal["number", "year", "date"]
+"""How an axis is marked. A date is in days since 1970."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,38 @@ class Number:
         return f"({text})" if self.bracketed else f"{text}*" if self.starred else text
 
 
-Cell = str | Number
+@dataclass(frozen=True)
+class Span:
+    """An interval in one cell. `wording` writes its ends, so that they match in precision."""
+
+    low: float | None
+    high: float | None
+    wording: Callable[[float, float], str]
+
+    def __str__(self) -> str:
+        if self.low is None or self.high is None:
+            return notation.UNKNOWN
+        return self.wording(self.low, self.high)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One row of a forest plot, whose axis its whole column shares."""
+
+    value: float
+    low: float | None = None
+    high: float | None = None
+    muted: bool = False
+
+    def __str__(self) -> str:
+        return ""
+
+
+class Indented(str):
+    """A row's name, where it belongs under the row before."""
+
+
+Cell = str | Number | Span | Mark
 
 
 @dataclass(frozen=True)
@@ -36,6 +71,8 @@ class Table:
     note: str = ""
     # How many of the last columns stay together if the table has to be split.
     together: int = 1
+    # Whether a forest plot in it is drawn against zero.
+    from_zero: bool = True
 
 
 @dataclass(frozen=True)
@@ -44,17 +81,22 @@ class Interval:
     value: Number
     low: float | None = None
     high: float | None = None
+    muted: bool = False
+    strong: bool = False
+    # What follows the value, such as the letters of levels that are alike.
+    note: str = ""
 
 
 @dataclass(frozen=True)
 class Intervals:
-    """One labelled value to a row. The axis shows each value times `scale`."""
+    """One labelled value to a row. The axis shows each value times `scale`, and then `suffix`."""
 
     rows: Sequence[Interval]
     scale: int = 1
     wide: bool = False
     from_zero: bool = True
     bars: bool = False
+    suffix: str = ""
 
 
 @dataclass(frozen=True)
@@ -81,16 +123,18 @@ class Trend:
 
     band: Band
     names: Sequence[str] = ()
+    scale: Scale = "year"
 
 
 @dataclass(frozen=True)
 class Profile:
-    """Predictions along one variable, or at each of its `levels`, over the rows' own points."""
+    """Predictions along one variable, over the rows' own points. No y lies beyond `limits`."""
 
     bands: Sequence[Band]
     points: Scatter
-    levels: Sequence[str] = ()
-    calendar: bool = False
+    scale: Scale = "number"
+    limits: tuple[float, float] = (-math.inf, math.inf)
+    wide: bool = False
 
 
 Chart = Intervals | Scatter | Trend | Profile
@@ -102,3 +146,4 @@ class Figure:
     caption: str
     x_title: str
     y_title: str = ""
+    note: str = ""

@@ -2,13 +2,41 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from reportgen.document.blocks import Cell, Number, Table
+from reportgen.document import geometry
+from reportgen.document.blocks import Cell, Indented, Mark, Number, Span, Table
+from reportgen.document.fonts import BOLD, Ruler
 
 FIGURE_SPACE, POINT_SPACE = "\u2007", "\u2008"
-# What fits across A4 at the tables' type size, and what a wrapping text column needs of it.
-TABLE_CHARACTERS = 104
-TEXT_COLUMN = 22
+# Widths are in ems: the page's, a forest plot's, a cell's margins, and what wrapping text needs.
+PAGE, PLOT, PADDING, TEXT_COLUMN = 55.0, 8.0, 1.1, 8.5
+# Lining up more decimal places than this would push numbers out from under their header.
+MOST_PADDED = 2
+PLOT_WIDTH, PLOT_HEIGHT = 96, 14
+
+Kind = Literal["words", "number", "span", "plot"]
+
+
+@dataclass(frozen=True)
+class Plotted:
+    """One row of a forest plot, in the units of its own small drawing."""
+
+    zero: float | None
+    at: float
+    interval: str
+    muted: bool
+
+
+@dataclass(frozen=True)
+class Column:
+    """`least` is its width with every line broken that can be, and `most` with none."""
+
+    head: str
+    kind: Kind
+    cells: Sequence[str | Plotted]
+    least: float
+    most: float
 
 
 @dataclass(frozen=True)
@@ -17,10 +45,19 @@ class Part:
 
     caption: str
     continued: bool
-    head: list[str]
-    rows: list[tuple[str, ...]]
-    text: int
+    columns: Sequence[Column]
+    indented: Sequence[bool]
     note: str
+
+    @property
+    def rows(self) -> list[tuple[str | Plotted, ...]]:
+        return list(zip(*(column.cells for column in self.columns), strict=True))
+
+    def widths(self, room: float) -> list[float]:
+        """What is left of the room goes to the columns that would wrap."""
+        least, most = ([getattr(c, end) for c in self.columns] for end in ("least", "most"))
+        share = min(1, max(0, room - sum(least)) / (sum(most) - sum(least) or 1))
+        return [a + share * (b - a) for a, b in zip(least, most, strict=True)]
 
 
 def _decimals(number: Number) -> int | None:
@@ -35,7 +72,10 @@ def aligned(cells: Sequence[Cell]) -> list[str]:
     """Pad a right-aligned column so that its decimal marks line up."""
     places = [_decimals(cell) if isinstance(cell, Number) else None for cell in cells]
     marks = [isinstance(cell, Number) and (cell.starred or cell.bracketed) for cell in cells]
-    most, marked = max(filter(None, places), default=0), any(marks)
+    known = [own for own in places if own is not None]
+    most, marked = max(known, default=0), any(marks)
+    if most - min(known, default=0) > MOST_PADDED or any(isinstance(c, Span) for c in cells):
+        return list(map(str, cells))
 
     def padding(own: int, has_mark: bool) -> str:
         point = POINT_SPACE if most and not own else ""
@@ -47,30 +87,64 @@ def aligned(cells: Sequence[Cell]) -> list[str]:
     ]
 
 
-def parts(table: Table, padded: bool = True) -> list[Part]:
-    columns = [
-        aligned(cells) if padded and index >= table.text else [str(cell) for cell in cells]
-        for index, cells in enumerate(zip(*table.rows, strict=True))
+def _plot(head: str, cells: Sequence[Cell], from_zero: bool) -> Column:
+    marks = [cell for cell in cells if isinstance(cell, Mark)]
+    axis = geometry.Axis(geometry.reach_of(marks, from_zero))
+    axis.start, axis.end = 2, PLOT_WIDTH - 2
+    zero = axis.at(0) if from_zero else None
+    plotted = [
+        Plotted(zero, axis.at(c.value), geometry.interval_path(axis, c, PLOT_HEIGHT / 2), c.muted)
+        if isinstance(c, Mark)
+        else ""
+        for c in cells
     ]
-    widths = [
-        2 + max(*map(len, name.split() or [""]), min(TEXT_COLUMN, max(map(len, cells))))
-        for name, cells in zip(table.head, columns, strict=True)
-    ]
-    groups, used = [[0]], widths[0]
-    for index in range(1, len(columns)):
-        needed = sum(widths[index:]) if index == len(columns) - table.together else widths[index]
-        if used + needed > TABLE_CHARACTERS and len(groups[-1]) > 1:
+    return Column(head, "plot", plotted, PLOT + PADDING, PLOT + PADDING)
+
+
+def _column(head: str, cells: Sequence[Cell], words: bool, padded: bool, ruler: Ruler) -> Column:
+    texts = aligned(cells) if padded and not words else list(map(str, cells))
+    indent = any(isinstance(cell, Indented) for cell in cells)
+    longest = max(map(ruler, texts)) + indent
+    unbroken = (text for cell, text in zip(cells, texts, strict=True) if not isinstance(cell, str))
+    least = max(min(longest, TEXT_COLUMN * ruler.size), *map(ruler, unbroken), 0)
+    least = max(least, min(BOLD * max(map(ruler, head.split(" "))), TEXT_COLUMN * ruler.size))
+    kind: Kind = "span" if any(isinstance(cell, Span) for cell in cells) else "number"
+    most = max(longest, BOLD * ruler(head))
+    if not words:
+        # Only words may wrap.
+        glued = (text.replace(" ", "\u00a0") for text in texts)
+        texts = [
+            cell if isinstance(cell, str) else own for cell, own in zip(cells, glued, strict=True)
+        ]
+    return Column(head, "words" if words else kind, texts, least + PADDING, most + PADDING)
+
+
+def parts(
+    table: Table, room: float = PAGE, stretch: float = 1, padded: bool = True, plots: bool = True
+) -> list[Part]:
+    """`room` is in ems, of a font that is `stretch` times as wide as the one that is measured."""
+    columns = []
+    for index, cells in enumerate(zip(*table.rows, strict=True)):
+        head = table.head[index]
+        if not any(isinstance(cell, Mark) for cell in cells):
+            columns.append(_column(head, cells, index < table.text, padded, Ruler(stretch)))
+        elif plots:
+            columns.append(_plot(head, cells, table.from_zero))
+    groups, used = [[0]], columns[0].least
+    for index, column in enumerate(columns[1:], 1):
+        last = columns[index:] if index == len(columns) - table.together else [column]
+        if used + sum(own.least for own in last) > room and len(groups[-1]) > 1:
             groups.append([0])
-            used = widths[0]
+            used = columns[0].least
         groups[-1].append(index)
-        used += widths[index]
+        used += column.least
+    indented = [any(isinstance(cell, Indented) for cell in row) for row in table.rows]
     return [
         Part(
             caption=table.caption,
             continued=group is not groups[0],
-            head=[table.head[index] for index in group],
-            rows=list(zip(*(columns[index] for index in group), strict=True)),
-            text=sum(index < table.text for index in group),
+            columns=[columns[index] for index in group],
+            indented=indented,
             note=table.note if group is groups[-1] else "",
         )
         for group in groups

@@ -14,8 +14,8 @@ from markupsafe import Markup
 from reportgen.config.config import Config
 from reportgen.config.parameters import shown_params
 from reportgen.config.source import decode
-from reportgen.document import figures, tables
-from reportgen.document.blocks import Table
+from reportgen.document import effect_figures, effect_tables, figures, tables
+from reportgen.document.fonts import with_fonts, without_fonts
 from reportgen.document.page import Page, Section, Theme
 from reportgen.document.results import model_results
 from reportgen.errors import InputError, Place, located, suggest
@@ -23,13 +23,20 @@ from reportgen.expressions.parser import fill
 from reportgen.findings.analysis import Analysis
 from reportgen.findings.hypotheses.nested import models_by_outcome
 from reportgen.findings.stored import StoredResults
-from reportgen.narration import methods
+from reportgen.narration import methods, passages
+from reportgen.narration.opening import opening
 from reportgen.narration.templates import templates_for
+from reportgen.narration.trust import checklist
 from reportgen.narration.view import ModelView
 from reportgen.version import VERSION
 
-# A line does not break inside "p < 0.001" or "F(4, 83) = 43.3".
-STATISTIC = re.compile(r"[ (](?:[pαr]|R²|(?:[tF]|χ²)\([\d, ]+\)) (?:=|&[lg]t;) ")
+# In prose, a line does not break inside "p < 0.001", "F(4, 83) = 43.3" or "−$120".
+UNBROKEN = re.compile(
+    r"<head>.*?</head>|<svg\b.*?</svg>|<td>[^<]*|<[^>]*>"
+    r"|(?P<statistic>[ (](?:[pαrn]|R²|(?:[tF]|χ²)\([\d, ]+\)) (?:=|&[lg]t;) )"
+    r"|(?P<money>[+−][$€£¥₹][\d,]*\d(?:\.\d+)?)",
+    re.S,
+)
 
 
 def _builders(module: ModuleType) -> dict[str, Any]:
@@ -38,7 +45,11 @@ def _builders(module: ModuleType) -> dict[str, Any]:
     return {n: f for n, f in functions if f.__module__ == module.__name__ and n[0] != "_"}
 
 
-BUILDERS = {"tables": _builders(tables), "figures": _builders(figures)}
+BUILDERS = {
+    "tables": _builders(tables) | _builders(effect_tables),
+    "figures": _builders(figures) | _builders(effect_figures),
+    "passages": _builders(passages) | {"opening": opening, "checklist": checklist},
+}
 
 
 def render_page(
@@ -49,7 +60,13 @@ def render_page(
     page = page or Page(templates, Theme(config))
     about = {"author": config.author, "date": templates.grammar.date(now), "version": VERSION}
     html = templates.render(template, page=page, **BUILDERS | about | values)
-    return STATISTIC.sub(lambda found: found[0][0] + found[0][1:].replace(" ", "\u00a0"), html)
+    return with_fonts(UNBROKEN.sub(_unbroken, html))
+
+
+def _unbroken(found: re.Match[str]) -> str:
+    if found["money"]:
+        return f'<span class="whole">{found[0]}</span>'
+    return found[0][0] + found[0][1:].replace(" ", "\u00a0") if found["statistic"] else found[0]
 
 
 class Document:
@@ -74,6 +91,12 @@ class Document:
         given = fill(self.config.title, self.config.params)
         return given or methods.title(self.leading)
 
+    @property
+    def subtitle(self) -> str:
+        return " · ".join(
+            filter(None, (fill(self.config.subtitle, self.config.params), self.group))
+        )
+
     @cached_property
     def results(self) -> dict[str, Any]:
         return {
@@ -89,17 +112,17 @@ class Document:
         }
 
     @cached_property
-    def _written(self) -> tuple[str, list[Table]]:
+    def _written(self) -> tuple[str, Page]:
         page = Page(self.templates, Theme(self.config))
-        return self.written_on(page), page.tables
+        return self.written_on(page), page
 
     @property
     def html(self) -> str:
         return self._written[0]
 
     @property
-    def tables(self) -> list[Table]:
-        """Those that the chosen sections show, in their order."""
+    def page(self) -> Page:
+        """With the tables and charts that the chosen sections show, in their order."""
         return self._written[1]
 
     def written_on(self, page: Page) -> str:
@@ -111,11 +134,10 @@ class Document:
             self.now,
             page,
             title=self.title,
-            subtitle=" · ".join(
-                filter(None, (fill(self.config.subtitle, self.config.params), self.group))
-            ),
+            subtitle=self.subtitle,
             models=list(self.views.values()),
             leading=self.leading,
+            scope=passages.scope(self.leading),
             methods={"sample": methods.sample, "conventions": methods.conventions},
             alternatives=self.alternatives,
             chosen=self.sections(),
@@ -127,7 +149,7 @@ class Document:
 
     @cached_property
     def _unspaced(self) -> str:
-        return "".join(Markup(self.html).striptags().split())
+        return "".join(Markup(without_fonts(self.html)).striptags().split())
 
     def sections(self) -> list[Section]:
         sections = []

@@ -1,190 +1,206 @@
-"""A chart laid out on the page, for the templates in charts/ to draw."""
+"""A chart laid out on the page, for templates/charts/chart.html to draw. No label is ever cut."""
 
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from reportgen.document import geometry
-from reportgen.document.blocks import Chart, Intervals, Profile, Scatter, Trend
-from reportgen.document.geometry import CHARACTER_WIDTH, Axis, Tick, shortened
+from reportgen.document.blocks import Figure, Intervals, Mark, Profile, Scatter, Trend
+from reportgen.document.fonts import BOLD, Ruler
+from reportgen.document.geometry import Axis, Marks
+from reportgen.expressions.column import Array
 
-WIDTH, HEIGHT = 330, 215
-NARROW, WIDE = 215, 660
-ROW_HEIGHT = 22
+NARROW, HALF, WIDE = 205, 310, 640
+FONT_SIZE, LINE = 11, 13
+PLOT_HEIGHT, ROW_PADDING = 130, 7
+# The share of a chart's width that the names of its rows may take.
+LABEL_SHARE = 0.4
 MOST_ROWS = 30
 
 
 @dataclass(frozen=True)
-class Series:
-    """One line with its band, or for a category its points with their intervals."""
-
-    line: str = ""
-    band: str = ""
-    bars: str = ""
-    marks: str = ""
-    label: str = ""
-    label_y: float = 0.0
-
-
-@dataclass(frozen=True)
-class Plot:
-    left: float
-    right: float
-    x_ticks: list[Tick]
-    y_ticks: list[Tick]
-    dots: str = ""
-    crowded: bool = False
-    guide: str = ""
-    series: list[Series] = field(default_factory=list)
-    width: float = WIDTH
-    height: float = HEIGHT
-    top: float = 8
-    bottom: float = HEIGHT - 38
-
-
-@dataclass(frozen=True)
-class Row:
-    label: str
+class Text:
+    x: float
     y: float
-    at: float | None
-    low: float | None
-    high: float | None
     text: str
+    anchor: str = "start"
+    strong: bool = False
 
 
 @dataclass(frozen=True)
-class Rows:
-    """One labelled value to a row, with or without an interval."""
+class Shape:
+    """`colour` is a series' number, or None for grey. Only a band is filled."""
 
-    left: float
-    right: float
-    zero: float | None
-    x_ticks: list[Tick]
-    rows: list[Row]
-    hidden: int
+    role: str
+    path: str
+    colour: int | None = None
+
+
+@dataclass
+class Drawing:
     width: float
-    height: float
-    bottom: float
-    bars: bool
+    ruler: Ruler
+    height: float = 0
+    shapes: list[Shape] = field(default_factory=list)
+    texts: list[Text] = field(default_factory=list)
+
+    def draw(self, role: str, path: str, colour: int | None = None) -> None:
+        if path:
+            self.shapes.append(Shape(role, path, colour))
+
+    def write(
+        self, x: float, y: float, text: str, anchor: str = "start", strong: bool = False
+    ) -> None:
+        if anchor == "middle":
+            half = self.ruler(text) / 2
+            x = min(max(x, half), self.width - half)
+        self.texts.append(Text(round(x, 1), round(y + 3.5, 1), text, anchor, strong))
+
+    def paragraph(self, text: str, x: float = 0, anchor: str = "start") -> None:
+        """Below all that is drawn so far."""
+        room = self.width - (x if anchor == "start" else 0)
+        for line in self.ruler.wrapped(text, room) if text else ():
+            self.write(x, self.height + LINE / 2, line, anchor)
+            self.height += LINE
+
+    def x_axis(self, axis: Axis, title: str) -> None:
+        for tick in axis.ticks:
+            self.write(tick.at, self.height + 10, tick.text, "middle")
+        self.height += 19
+        self.paragraph(title, (axis.start + axis.end) / 2, "middle")
+        self.height += 2
 
 
-def laid_out(chart: Chart) -> Plot | Rows | None:
-    """None where its labels cannot be made to fit."""
+def width_of(figure: Figure) -> int:
+    if isinstance(figure.chart, Scatter):
+        return NARROW
+    return WIDE if getattr(figure.chart, "wide", False) else HALF
+
+
+def laid_out(figure: Figure, width: float, stretch: float = 1) -> Drawing:
+    """`stretch` is how much wider the theme's font may be than the one that is measured."""
+    drawing, chart = Drawing(width, Ruler(FONT_SIZE * stretch)), figure.chart
     if isinstance(chart, Intervals):
-        return _intervals(chart)
-    if isinstance(chart, Scatter):
-        return _scatter(chart)
-    return _trend(chart) if isinstance(chart, Trend) else _profile(chart)
+        _intervals(drawing, chart, figure.x_title)
+    elif isinstance(chart, Scatter):
+        _scatter(drawing, chart, figure)
+    elif isinstance(chart, Trend):
+        _trend(drawing, chart, figure)
+    else:
+        _profile(drawing, chart, figure)
+    return drawing
 
 
-def _intervals(chart: Intervals) -> Rows:
-    shown, width = chart.rows[:MOST_ROWS], WIDE if chart.wide else WIDTH
-    labels = [shortened(row.label, 36 if chart.wide else 24) for row in shown]
-    texts = [str(row.value) for row in shown]
-    # In GBK an East Asian character takes two bytes, as it takes two widths.
-    left = 10 + CHARACTER_WIDTH * max(len(label.encode("gbk", "replace")) for label in labels)
-    right = width - 20 - CHARACTER_WIDTH * max(map(len, texts))
-    figures = [(row.value.value, row.low, row.high) for row in shown]
-    values = [chart.scale * value for own in figures for value in own if value is not None]
-    axis = Axis([0.0, *values] if chart.from_zero else values, 6 if chart.wide else 3.5)
-    if all(isinstance(row.value.value, int) for row in shown):
-        axis.marks = [mark for mark in axis.marks if not mark[0] % 1]
-    axis.spanning(left, right)
+def _intervals(drawing: Drawing, chart: Intervals, title: str) -> None:
+    rows, ruler = chart.rows[:MOST_ROWS], Ruler(drawing.ruler.size * BOLD)
+    labels = [ruler.wrapped(row.label, LABEL_SHARE * drawing.width) for row in rows]
+    texts = [f"{row.value} {row.note}".strip() for row in rows]
+    left = 10 + max(ruler(line) for lines in labels for line in lines)
+    right = drawing.width - 12 - max(map(ruler, texts))
 
-    def at(value: float | None) -> float | None:
-        return None if value is None else axis.at(chart.scale * value)
+    def scaled(value: float | None) -> float | None:
+        return None if value is None else chart.scale * value
 
-    rows = [
-        Row(labels[index], 14 + ROW_HEIGHT * index, at(value), at(low), at(high), texts[index])
-        for index, (value, low, high) in enumerate(figures)
-    ]
-    bottom = 6 + ROW_HEIGHT * len(rows)
-    return Rows(
-        left,
-        right,
-        axis.at(0) if chart.from_zero else None,
-        axis.ticks,
-        rows,
-        len(chart.rows) - len(rows),
-        width,
-        bottom + 38,
-        bottom,
-        chart.bars,
-    )
-
-
-def _frame(x: Axis, y: Axis, room_right: float = 0, width: float = WIDTH) -> tuple[float, float]:
-    left, right = 24 + y.label_width, width - 12 - room_right
-    x.spanning(left, right)
-    y.spanning(HEIGHT - 38, 8)
-    return left, right
+    marks = {
+        index: Mark(chart.scale * row.value.value, scaled(row.low), scaled(row.high), row.muted)
+        for index, row in enumerate(rows)
+        if row.value.value is not None
+    }
+    counts = all(isinstance(row.value.value, int) for row in rows)
+    reach = geometry.reach_of(list(marks.values()), chart.from_zero)
+    axis = Axis(reach or [0.0], suffix=chart.suffix, whole=counts)
+    axis.across(left, right, drawing.ruler)
+    middles = []
+    for row, lines, text in zip(rows, labels, texts, strict=True):
+        top = drawing.height + ROW_PADDING / 2
+        middles.append(top + LINE * len(lines) / 2)
+        for number, line in enumerate(lines):
+            drawing.write(0, top + LINE * (number + 0.5), line, strong=row.strong)
+        drawing.write(drawing.width, middles[-1], text, "end", row.strong)
+        drawing.height += LINE * len(lines) + ROW_PADDING
+    drawing.draw("grid", "".join(f"M{tick.at} 0V{drawing.height}" for tick in axis.ticks))
+    drawing.draw("rule", f"M{axis.at(0)} 0V{drawing.height}" if chart.from_zero else "")
+    for colour in (None, 0):
+        own = [(m, middles[index]) for index, m in marks.items() if m.muted == (colour is None)]
+        if chart.bars:
+            drawing.draw(
+                "bar", "".join(f"M{axis.at(0)} {y}H{axis.at(m.value)}" for m, y in own), colour
+            )
+            continue
+        drawing.draw("line", "".join(geometry.interval_path(axis, *pair) for pair in own), colour)
+        drawing.draw("mark", "".join(f"M{axis.at(m.value)} {y}h.1" for m, y in own), colour)
+    drawing.x_axis(axis, title)
 
 
-def _scatter(chart: Scatter) -> Plot:
-    """One of three in a row."""
+def _frame(drawing: Drawing, x: Axis, y: Axis, figure: Figure, named: Marks | None = None) -> None:
+    """The y axis has its title above it, where a long one has room and is the right way up."""
+    drawing.paragraph(figure.y_title)
+    top = drawing.height + 6
+    drawing.height = top + PLOT_HEIGHT
+    y.upright(drawing.height, top)
+    left = 6 + max((drawing.ruler(tick.text) for tick in y.ticks), default=0)
+    x.across(left, drawing.width - 6, drawing.ruler, named)
+    for tick in y.ticks:
+        drawing.write(left - 5, tick.at, tick.text, "end")
+    drawing.draw("grid", "".join(f"M{left:g} {tick.at}H{x.end}" for tick in y.ticks))
+    stubs = "".join(f"M{tick.at} {drawing.height}v3" for tick in x.ticks)
+    drawing.draw("rule", f"M{left:g} {drawing.height}H{x.end}{stubs}")
+    drawing.x_axis(x, figure.x_title)
+
+
+def _dots(drawing: Drawing, x: Array, y: Array, colour: int | None) -> None:
+    drawing.draw("crowd" if len(x) > 200 else "dots", geometry.dots_path(x, y), colour)
+
+
+def _scatter(drawing: Drawing, chart: Scatter, figure: Figure) -> None:
     x, y, diagonal = chart.x, chart.y, chart.diagonal
-    across, up = Axis([x], 3), Axis([y, x if diagonal else 0.0])
-    frame = _frame(across, up, width=NARROW)
+    across, up = Axis([x]), Axis([y, x if diagonal else 0.0])
+    _frame(drawing, across, up, figure)
     ends = np.array([x.min(), x.max()] if diagonal else [across.low, across.high])
-    guide = geometry.line_path(across(ends), up(ends * diagonal))
-    return Plot(
-        *frame,
-        across.ticks,
-        up.ticks,
-        geometry.dots_path(across(x), up(y)),
-        len(x) > 200,
-        guide,
-        width=NARROW,
-    )
+    drawing.draw("guide", geometry.line_path(across(ends), up(ends * diagonal)))
+    _dots(drawing, across(x), up(y), 0)
 
 
-def _trend(chart: Trend) -> Plot:
-    x, y, low, high, names = (
-        chart.band.x,
-        chart.band.y,
-        chart.band.low,
-        chart.band.high,
-        chart.names,
-    )
-    across, up = Axis([x], plain=True), Axis([low, high, 0.0])
-    if names:
-        ends = np.unique(np.linspace(0, len(x) - 1, 3).round().astype(int)).tolist()
-        across.marks = [(float(x[index]), names[index]) for index in ends]
-    frame = _frame(across, up, 20 if names else 0)
-    guide = geometry.line_path(np.array(frame), up(np.zeros(2)))
-    at = across(x)
-    own = Series(
-        geometry.line_path(at, up(y)),
-        geometry.band_path(at, up(low), up(high)),
-        marks=geometry.dots_path(at[-1:], up(y[-1:])),
-    )
-    return Plot(*frame, across.ticks, up.ticks, guide=guide, series=[own])
+def _trend(drawing: Drawing, chart: Trend, figure: Figure) -> None:
+    band = chart.band
+    marks = map(Mark, band.y.tolist(), band.low.tolist(), band.high.tolist())
+    across, up = Axis([band.x], chart.scale), Axis(geometry.reach_of(list(marks), True))
+    _frame(drawing, across, up, figure, list(zip(band.x.tolist(), chart.names, strict=False)))
+    at = across(band.x)
+    drawing.draw("guide", f"M{across.start:g} {up.at(0)}H{across.end}")
+    drawing.draw("band", geometry.band_path(at, up(band.low), up(band.high)), 0)
+    drawing.draw("line", geometry.line_path(at, up(band.y)), 0)
+    drawing.draw("mark", geometry.dots_path(at[-1:], up(band.y[-1:])), 0)
 
 
-def _profile(chart: Profile) -> Plot | None:
-    bands, levels, points = chart.bands, chart.levels, chart.points
-    # A band that flares at the edge of the data is cut off, so that the line stays readable.
-    body = np.concatenate([points.y, *(band.y for band in bands)])
-    reach = np.inf if levels else 2 * np.ptp(body) or np.inf
-    edges = np.concatenate([(band.low, band.high) for band in bands], axis=None)
-    up = Axis([body, edges.clip(body.min() - reach, body.max() + reach)])
-    across = Axis([-0.4, len(levels) - 0.6] if levels else [bands[0].x], plain=chart.calendar)
-    frame = _frame(across, up, 64 if len(bands) > 1 else 0)
-    if levels:
-        room = (frame[1] - frame[0]) / len(levels) / CHARACTER_WIDTH
-        if room < min(7, max(map(len, levels))):
-            return None
-        across.marks = [(index, shortened(label, room)) for index, label in enumerate(levels)]
-    series, last_label = [], -np.inf
-    for index, band in sorted(enumerate(bands), key=lambda own: -own[1].y[-1]):
-        y, low, high = up(band.y), up(band.low), up(band.high)
-        last_label = max(float(y[-1]), last_label + 12)
-        if levels:
-            x = across(np.arange(len(levels)) + 0.12 * (index - (len(bands) - 1) / 2))
-            paths = ("", "", geometry.bars_path(x, low, high), geometry.dots_path(x, y))
+def _legend(drawing: Drawing, labels: list[str]) -> None:
+    x = 0.0
+    for colour, label in enumerate(labels):
+        needed = 30 + drawing.ruler(label)
+        if colour and x + needed <= drawing.width:
+            drawing.height -= LINE
         else:
-            x = across(band.x)
-            paths = (geometry.line_path(x, y), geometry.band_path(x, low, high), "", "")
-        series.append(Series(*paths, shortened(band.label, 12), last_label))
-    dots = geometry.dots_path(across(points.x), up(points.y))
-    return Plot(*frame, across.ticks, up.ticks, dots, len(points.x) > 200, series=series)
+            x = 0
+        drawing.draw("line", f"M{x:g} {drawing.height + LINE / 2}h14", colour)
+        drawing.paragraph(label, x + 18)
+        x += needed
+    drawing.height += 3
+
+
+def _profile(drawing: Drawing, chart: Profile, figure: Figure) -> None:
+    bands, points = chart.bands, chart.points
+    lines = np.concatenate([band.y for band in bands])
+    # A band that flares at the edge of the data is cut off, so that the line stays readable.
+    body = np.concatenate([points.y, lines])
+    reach = np.ptp(body) or np.inf
+    edges = np.concatenate([(band.low, band.high) for band in bands], axis=None)
+    edges = edges.clip(body.min() - reach, body.max() + reach).clip(*chart.limits)
+    across, up = Axis([*(band.x for band in bands), points.x], chart.scale), Axis([body, edges])
+    if len(bands) > 1:
+        _legend(drawing, [band.label for band in bands])
+    _frame(drawing, across, up, figure)
+    _dots(drawing, across(points.x), up(points.y), None)
+    for colour, band in enumerate(bands):
+        x = across(band.x)
+        drawing.draw("band", geometry.band_path(x, up(band.low), up(band.high)), colour)
+        drawing.draw("line", geometry.line_path(x, up(band.y)), colour)

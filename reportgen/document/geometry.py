@@ -1,16 +1,25 @@
 """Data to drawing coordinates: round ticks, scales and paths."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
+from itertools import count, pairwise
 
 import numpy as np
 
-from reportgen.expressions.column import Array
+from reportgen.document.blocks import Mark, Scale
+from reportgen.document.fonts import Ruler
+from reportgen.expressions.column import EPOCH, Array, date_text
 from reportgen.narration import notation
 
-CHARACTER_WIDTH = 6.2
 SUFFIXES = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k"))
+MOST_TICKS = 7
+TICK_GAP = 9
+# An interval is cut off where it is this many times as long as most, and would squash them.
+OUTSIZED = 4
+
+Marks = list[tuple[float, str]]
 
 
 @dataclass(frozen=True)
@@ -23,21 +32,66 @@ class Axis:
     """Covers the values, from `start` to `end` on the page, with ticks at round numbers."""
 
     def __init__(
-        self, values: Sequence[Array | float], count: float = 5, plain: bool = False
+        self,
+        values: Sequence[Array | float],
+        scale: Scale = "number",
+        suffix: str = "",
+        whole: bool = False,
     ) -> None:
         low = min(float(np.min(v)) for v in values if np.size(v))
         high = max(float(np.max(v)) for v in values if np.size(v))
         pad = 0.04 * (high - low) if high - low > 1e-12 * abs(high) else abs(high) / 10 or 1.0
         self.low, self.high = low - pad, high + pad
         self.start, self.end = 0.0, 1.0
-        rough = (self.high - self.low) / count
-        power = 10.0 ** math.floor(math.log10(rough))
-        step = next(size * power for size in (1, 2, 5, 10) if size * power >= 0.8 * rough)
-        numbers = range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
-        self.marks = [(n * step, _tick_text(n * step, step, plain)) for n in numbers]
+        self.scale, self.suffix, self.whole = scale, suffix, whole
+        self.marks: Marks = []
 
-    def spanning(self, start: float, end: float) -> "Axis":
-        self.start, self.end = start, end
+    def _choices(self) -> Iterator[Marks]:
+        """Sets of round values, each sparser than the last."""
+        span = self.high - self.low
+        if self.scale == "date" and span > 75:
+            yield from _months(self.low, self.high)
+        first = math.floor(math.log10(span / MOST_TICKS))
+        whole = self.whole or (self.scale != "number" and span > 2)
+        for power in count(max(first, 0) if whole else first):
+            for step in (size * 10.0**power for size in (1, 2, 5)):
+                numbers = range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
+                yield [(n * step, self._text(n * step, step)) for n in numbers]
+
+    def _text(self, value: float, step: float) -> str:
+        if self.scale == "date":
+            return date_text(value)[: 10 if step >= 1 else 16]
+        if self.scale == "year":
+            return f"{value:.10g}".replace("-", "−")
+        if 1e4 < step < 1e15 and value:
+            size, suffix = next(pair for pair in SUFFIXES if 10 * step >= pair[0])
+            return notation.exact(value / size, 10) + suffix + self.suffix
+        return notation.exact(value, 10) + self.suffix
+
+    def upright(self, bottom: float, top: float) -> "Axis":
+        self.start, self.end = bottom, top
+        self.marks = next(marks for marks in self._choices() if len(marks) < MOST_TICKS)
+        return self
+
+    def across(self, left: float, right: float, ruler: Ruler, named: Marks | None = None) -> "Axis":
+        """With as many ticks as have room. `named` are the only places that can have one."""
+        self.start, self.end = left, right
+
+        def fit(marks: Marks) -> bool:
+            return len(marks) <= MOST_TICKS and all(
+                self.at(b) - self.at(a) >= (ruler(first) + ruler(second)) / 2 + TICK_GAP
+                for (a, first), (b, second) in pairwise(marks)
+            )
+
+        choices = (named[::-step][::-1] for step in count(1)) if named else self._choices()
+        denser: Marks = []
+        for marks in choices:
+            if fit(marks):
+                # One tick gives no scale, so the ends of the set before it stand in.
+                ends = denser[:1] + denser[1:][-1:]
+                self.marks = ends if len(marks) < 2 and ends and fit(ends) else marks or ends[:1]
+                break
+            denser = marks
         return self
 
     def __call__(self, values: Array | float) -> Array:
@@ -52,18 +106,37 @@ class Axis:
     def ticks(self) -> list[Tick]:
         return [Tick(self.at(value), text) for value, text in self.marks]
 
-    @property
-    def label_width(self) -> float:
-        return CHARACTER_WIDTH * max((len(text) for _, text in self.marks), default=1)
+
+def _months(low: float, high: float) -> Iterator[Marks]:
+    first, last = (int(date_text(day)[:4]) for day in (low, high))
+    for months in (1, 2, 3, 6, *(12 * size * 10**p for p in range(4) for size in (1, 2, 5))):
+        numbers = range(math.ceil(12 * first / months) * months, 12 * (last + 1), months)
+        if len(numbers) > 100:
+            continue
+        days = ((date(n // 12, n % 12 + 1, 1) - EPOCH.date()).days for n in numbers)
+        yield [(d, date_text(d)[: 7 if months < 12 else 4]) for d in days if low <= d <= high]
 
 
-def _tick_text(value: float, step: float, plain: bool) -> str:
-    if plain:
-        return f"{value:g}"
-    if 1e4 < step < 1e15 and value:
-        size, suffix = next(pair for pair in SUFFIXES if 10 * step >= pair[0])
-        return notation.exact(value / size, 10) + suffix
-    return notation.exact(value, 10)
+def reach_of(marks: Sequence[Mark], from_zero: bool) -> list[float]:
+    """The values that a forest plot's axis must cover."""
+    values = [mark.value for mark in marks] + [0.0] * from_zero
+    spans = [(m.low, m.high) for m in marks if m.low is not None and m.high is not None]
+    if not spans:
+        return values
+    usual = sorted(high - low for low, high in spans)[len(spans) // 2]
+    room = OUTSIZED * max(usual, max(values) - min(values))
+    ends = (end for span in spans for end in span)
+    return values + [min(max(end, min(values) - room), max(values) + room) for end in ends]
+
+
+def interval_path(axis: Axis, mark: Mark, y: float) -> str:
+    """An arrow shows where it runs off the axis."""
+    if mark.low is None or mark.high is None:
+        return ""
+    left, right = axis.at(mark.low), axis.at(mark.high)
+    path = f"M{left:g} {y:g}H{right:g}"
+    path += f"M{left + 4:g} {y - 3:g}l-4 3 4 3" if mark.low < axis.low else ""
+    return path + (f"M{right - 4:g} {y - 3:g}l4 3-4 3" if mark.high > axis.high else "")
 
 
 def _pairs(x: Array, y: Array) -> list[str]:
@@ -81,18 +154,3 @@ def band_path(x: Array, low: Array, high: Array) -> str:
 def dots_path(x: Array, y: Array) -> str:
     """A whole scatter as one path of round-capped stubs, which a PDF draws many times faster."""
     return "".join(f"M{pair}h.1" for pair in dict.fromkeys(_pairs(x, y)))
-
-
-def bars_path(x: Array, low: Array, high: Array) -> str:
-    ends = zip(_pairs(x, low), high.tolist(), strict=True)
-    return "".join(f"M{start}V{top:g}" for start, top in ends)
-
-
-def shortened(text: str, characters: float) -> str:
-    """Cut to a width; East Asian characters count double."""
-    width = 0
-    for index, character in enumerate(text):
-        width += 2 if ord(character) >= 0x2E80 else 1
-        if width > characters:
-            return text[: max(1, index - 1)] + "…"
-    return text

@@ -1,6 +1,7 @@
 """A document being written, as templates see it under the name `page`.
 
-It numbers headings, tables and figures, and keeps the tables for writers that want only those.
+It numbers headings, tables and figures, and keeps them for writers that want only those. It
+remembers which findings have been said, so that each is said once.
 """
 
 import base64
@@ -13,14 +14,18 @@ from markupsafe import Markup
 
 from reportgen.config.config import Config
 from reportgen.document.blocks import Cell, Figure, Interval, Intervals, Number, Table
-from reportgen.document.columns import parts
-from reportgen.document.drawing import Rows, laid_out
-from reportgen.document.geometry import shortened
+from reportgen.document.columns import PAGE, Part, parts
+from reportgen.document.drawing import HALF, NARROW, WIDE, laid_out, width_of
+from reportgen.document.fonts import WIDE_FONT
 from reportgen.errors import InputError, located
+from reportgen.findings.finding import Finding
 from reportgen.narration import notation
 from reportgen.narration.templates import FILTERS, Templates
 
 IMAGE_TYPES = {".svg": "svg+xml", ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg"}
+SIZES = {NARROW: "narrow", HALF: "half", WIDE: "wide"}
+# What fits across a phone, in ems of a table's type.
+PHONE = 26
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,7 @@ class Theme:
         spec = config.report.theme
         self.accent, self.paper, self.cover = spec.accent, spec.paper, spec.cover
         self.font, self.heading_font, self.footer = spec.font, spec.heading_font, spec.footer
+        self.stretch = WIDE_FONT if spec.heading_font else 1.0
         self.logo = ""
         if spec.logo:
             with located(config.place("report", "theme", "logo")):
@@ -66,15 +72,38 @@ class Theme:
 
 
 class Page:
-    def __init__(self, templates: Templates, theme: Theme, padded: bool = True) -> None:
-        self._templates, self._padded = templates, padded
-        self.tables: list[Table] = []
+    """With `plain`, its tables are text alone. `room` and `stretch` are those of `parts`."""
+
+    def __init__(
+        self,
+        templates: Templates,
+        theme: Theme,
+        plain: bool = False,
+        room: float = PAGE,
+        stretch: float | None = None,
+    ) -> None:
+        self._room, self._stretch = room, stretch or theme.stretch
+        self._templates, self._plain = templates, plain
         self.theme = theme
+        self.tables: list[Table] = []
+        self.parts: list[Part] = []
+        self.figures: list[Figure] = []
         self.headings: list[Heading] = []
-        self._depth = self._figures = 0
+        self.closing = Markup()
+        self._depth, self._model, self._open = 0, "", ""
+        self._said: dict[int, Finding] = {}
+        self._seen: set[tuple[Any, ...]] = set()
 
     def heading(self, title: str, below: int = 0) -> Markup:
-        heading = Heading(2 + self._depth + below, f"s{len(self.headings) + 1}", title)
+        """Where models share a section, it has one heading, and under that one for each of them."""
+        if below or not self._model:
+            return self._heading(title, below + bool(self._model))
+        shared = Markup() if title == self._open else self._heading(title, 0)
+        self._open = title
+        return shared + self._heading(self._model, 1)
+
+    def _heading(self, title: str, below: int) -> Markup:
+        heading = Heading(min(6, 2 + self._depth + below), f"s{len(self.headings) + 1}", title)
         self.headings.append(heading)
         return Markup('<h{0.level} id="{0.anchor}">{0.title}</h{0.level}>').format(heading)
 
@@ -83,30 +112,61 @@ class Page:
         self._depth = depth
         return ""
 
+    def open_appendix(self) -> Markup:
+        self.closing += Markup("</div>")
+        return Markup('<div class="appendix">')
+
+    def within(self, model: str) -> str:
+        """Name the model that what follows is about, if there are several."""
+        self._model = model
+        return ""
+
+    def said(self, findings: Iterable[Finding]) -> str:
+        self._said |= {id(finding): finding for finding in findings}
+        return ""
+
+    def is_said(self, finding: Finding) -> bool:
+        return id(finding) in self._said
+
+    def unsaid(self, findings: Iterable[Finding]) -> Sequence[Finding]:
+        return [finding for finding in findings if not self.is_said(finding)]
+
+    def first(self, *key: Any) -> bool:
+        """Whether this is the first time that the key is asked about."""
+        fresh = key not in self._seen
+        self._seen.add(key)
+        return fresh
+
     def show(self, table: Table | None) -> Markup:
         """Nothing, if there is no table or it has no rows."""
         if table is None or not table.rows:
             return Markup()
         self.tables.append(table)
-        return Markup().join(
-            self._part("parts/table.html", number=len(self.tables), **vars(part))
-            for part in parts(table, self._padded)
-        )
+        plain, shown = self._plain, Markup()
+        for part in parts(table, self._room, self._stretch, padded=not plain, plots=not plain):
+            self.parts.append(part)
+            width = sum(column.most for column in part.columns)
+            wide = width > PAGE / 2 or len(part.columns) > 3
+            about = {"number": len(self.tables), "stacks": width > PHONE, "wide": wide}
+            shown += self._part("parts/table.html", part=part, index=len(self.parts) - 1, **about)
+        return shown
 
     def draw(self, figures: Iterable[Figure | None], across: int = 2) -> Markup:
         """In rows, so that a page can break between rows."""
         drawn = []
         for figure in filter(None, figures):
-            if chart := laid_out(figure.chart):
-                self._figures += 1
-                name = "charts/rows.html" if isinstance(chart, Rows) else "charts/plot.html"
-                titles = {
-                    "x": shortened(figure.x_title, chart.width / 6.6),
-                    "y": shortened(figure.y_title, 34),
-                }
-                own = {"chart": chart, "number": self._figures, "caption": figure.caption}
-                drawn.append(self._part(name, **own, **titles))
-        return self._part("parts/figures.html", figures=drawn, across=across)
+            self.figures.append(figure)
+            width = width_of(figure)
+            # Shrunk to a phone's width, a wide chart could not be read.
+            widths = (width, HALF) if width == WIDE and not self._plain else (width,)
+            charts = [self.svg(figure, own) for own in widths]
+            about = {"number": len(self.figures), "size": SIZES[width]}
+            drawn.append(self._part("parts/figure.html", figure=figure, charts=charts, **about))
+        return self._part("parts/figures.html", figures=drawn, across=across) if drawn else Markup()
+
+    def svg(self, figure: Figure, width: float) -> Markup:
+        drawing = laid_out(figure, width, self.theme.stretch)
+        return self._part("charts/chart.html", drawing=drawing, caption=figure.caption)
 
     def table(
         self,

@@ -8,6 +8,7 @@ from reportgen.findings.change import baselines
 from reportgen.findings.diagnostics.quality import Quality
 from reportgen.findings.hypotheses.tests import Joint
 from reportgen.findings.stored import Settings
+from reportgen.narration.advice import advice
 from reportgen.narration.view import ModelView
 
 
@@ -41,6 +42,7 @@ def model_results(analysis: Analysis, view: ModelView) -> dict[str, Any]:
         "coefficients": plain(analysis.coefficients),
         "fit": measures
         | plain({"statistic": test and test.statistic, "p_value": test and test.p_value}),
+        "advice": advice(view),
         "findings": [
             {
                 "kind": finding.kind,

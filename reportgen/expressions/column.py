@@ -35,8 +35,8 @@ class Column:
     unit: str = ""
     period: Period = "day"
     clock: Clock = ()
-    # Whether it counts the time from some date, so that its zero means nothing.
-    elapsed: bool = False
+    # The date from which it counts days, if it does.
+    since: float | None = None
     value_labels: dict[float, str] = field(default_factory=dict)
 
     def holding(self, values: Array) -> "Column":

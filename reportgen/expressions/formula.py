@@ -63,6 +63,10 @@ class Formula:
     def optional_parts(self) -> list[str]:
         return [part for part in OPTIONAL_PARTS if getattr(self, part)]
 
+    def including(self, names: Iterable[str]) -> "Formula":
+        added = [(Node("name", text=name),) for name in names if name not in self.names]
+        return replace(self, terms=tuple(sorted((*self.terms, *dict.fromkeys(added)), key=len)))
+
     def without(self, names: Iterable[str]) -> "Formula":
         gone = set(names)
         return replace(self, terms=tuple(t for t in self.terms if gone.isdisjoint(term_names(t))))

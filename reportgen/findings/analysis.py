@@ -12,6 +12,7 @@ from reportgen.design.variables import check_declared_levels
 from reportgen.errors import InputError, Problems, located, suggest
 from reportgen.findings.default_errors import with_default_errors
 from reportgen.findings.diagnostics import checks
+from reportgen.findings.diagnostics.balance import balance
 from reportgen.findings.diagnostics.completeness import completeness
 from reportgen.findings.diagnostics.dependence import dependence
 from reportgen.findings.diagnostics.influence import influence
@@ -19,9 +20,13 @@ from reportgen.findings.diagnostics.quality import quality
 from reportgen.findings.diagnostics.stationarity import stationarity
 from reportgen.findings.effects import equation
 from reportgen.findings.effects.adjustment import adjustment
+from reportgen.findings.effects.build_up import build_up
 from reportgen.findings.effects.effect import effect
 from reportgen.findings.effects.equation import Coefficient
+from reportgen.findings.effects.means import means
+from reportgen.findings.effects.moderation import moderations
 from reportgen.findings.effects.predictions import prediction
+from reportgen.findings.effects.scenario import scenario
 from reportgen.findings.finding import Finding
 from reportgen.findings.hypotheses import tests
 from reportgen.findings.hypotheses.nested import against_earlier, models_by_outcome
@@ -135,12 +140,17 @@ def _analysis(config: Config, name: str, fit: Fit, in_group: bool) -> Analysis:
     for index, values in enumerate(fit.spec.predict):
         with problems.collect(config.place("models", name, "predict", index)):
             requested.append(prediction(fit, values, alpha))
-    for focus in set(fit.spec.focus) - {*fit.design.variables, *fit.left_out}:
+    for index, comparison in enumerate(fit.spec.compare):
+        with problems.collect(config.place("models", name, "compare", index)):
+            requested.append(scenario(fit, comparison, alpha))
+    known = [*fit.reported, *fit.left_out]
+    for focus in set(fit.spec.focus_among(known)).difference(known):
         cause, place = f"{focus} is not a predictor.", config.place("models", name, "focus")
-        raise InputError(cause, suggest(focus, fit.design.variables), place)
+        raise InputError(cause, suggest(focus, fit.reported), place)
     if not in_group:
         problems.raise_any()
-    found = (*requested, *filter(None, _findings(fit, alpha)))
+    balanced = [balance(fit, name, alpha) for name in fit.focus if config.causal]
+    found = (*requested, *filter(None, (*_findings(fit, alpha), *balanced)))
     omitted = tuple(problem.cause for problem in problems.found)
     ordered = sorted(found, key=lambda finding: KINDS.index(finding.kind))
     return Analysis(name, fit, equation.coefficients(fit, alpha), tuple(ordered), omitted)
@@ -155,9 +165,9 @@ ASSUMPTIONS = (
     stationarity,
 )
 KINDS = (
-    *("model", "equation", "effect", "intercept", "significance", "joint", "fit", "standardized"),
-    *("elasticity", "comparison", "importance", "adjustment", "prediction", "test", "check"),
-    *("robustness", "fragility", "stability", "change"),
+    *("model", "equation", "effect", "moderation", "means", "intercept", "significance", "joint"),
+    *("fit", "standardized", "elasticity", "comparison", "importance", "adjustment", "scenario"),
+    *("prediction", "test", "check", "robustness", "fragility", "stability", "change"),
 )
 
 
@@ -167,13 +177,16 @@ def _findings(fit: Fit, alpha: float) -> Iterator[Finding | None]:
     yield from (equation.population_model(fit), equation.equation(fit), *effects)
     yield from (equation.intercept(fit, alpha), measures)
     yield from (tests.significance(fit, name, alpha) for name in names)
-    if names:
+    if fit.reported:
         yield tests.joint(fit, measures, alpha)
     yield from tests.interactions(fit, alpha)
     yield from _comparisons(fit, alpha)
     # Each of the rest declares what it needs, and is None for a fit that lacks it.
     yield from importance(fit) or ()
-    yield from (adjustment(fit, own) for own in effects)
+    for own in (own for own in effects if own.variables[0] in fit.reported):
+        yield from (adjustment(fit, own), means(fit, own.variables[0], alpha))
+        yield from moderations(fit, own, alpha)
+        yield build_up(fit, own, alpha) if own.variables[0] in fit.focus else None
     dependent = dependence(fit, alpha)
     yield from (check(fit, alpha, dependent) for check in ASSUMPTIONS)
     yield from (checks.collinearity(fit), influence(fit, alpha), completeness(fit, alpha))
@@ -192,4 +205,4 @@ def _comparisons(fit: Fit, alpha: float) -> Iterator[Finding | None]:
         yield from (comparisons.ranking(ranked, neighbours), *neighbours)
     yield comparisons.raw_sizes(fit, ranked)
     yield from comparisons.like_for_like(fit, alpha)
-    yield from (comparisons.elasticity(fit, name, alpha) for name in fit.design.variables)
+    yield from (comparisons.elasticity(fit, name, alpha) for name in fit.reported)

@@ -155,6 +155,8 @@ def changes_since(
     unmatched = []
     for now in analysis.all(Effect):
         (name,) = now.variables
+        if name not in fit.reported:
+            continue
         before = effects.get(name)
         pairs = _pairs(fit, now, before, earlier) if before else []
         if not (before and 0 < len(pairs) == len(now.overall) == len(before.overall)):

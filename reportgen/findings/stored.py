@@ -19,6 +19,7 @@ class Settings(StoredPart):
     weights: str | None
     exposure: str | None
     event: str | None
+    controls: tuple[str, ...] = ()
     # Set where the errors were not named, and so may differ between runs of one config.
     errors_for: str | None = None
 
@@ -32,6 +33,7 @@ class Settings(StoredPart):
             lags=fit.errors.hac,
             weights=fit.spec.weights,
             exposure=fit.spec.exposure,
+            controls=fit.spec.controls,
             errors_for=fit.errors_for,
             event=fit.outcome.event.key if fit.outcome.event else None,
         )

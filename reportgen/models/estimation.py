@@ -13,9 +13,9 @@ from reportgen.design.coding import build_design, declared_categories
 from reportgen.design.outcome import build_outcome
 from reportgen.design.rows import check_defined, complete_rows, in_original_units, lacking, measure
 from reportgen.design.terms import Design
-from reportgen.design.variables import describe
+from reportgen.design.variables import Variable, describe
 from reportgen.errors import InputError, listed
-from reportgen.expressions.column import Array
+from reportgen.expressions.column import Array, Column
 from reportgen.expressions.formula import Formula, parse_formula
 from reportgen.expressions.syntax import spell
 from reportgen.models.estimators import Estimator, estimator_for
@@ -31,7 +31,7 @@ def fit_model(
     estimator = estimator_for(spec)
     scale = estimator.estimand.scale
     roles = (table.id, *spec.side_columns.values())
-    formula = parse_formula(spec.formula, [name for name in table.columns if name not in roles])
+    formula = spec.parsed([name for name in table.columns if name not in roles])
     every_row, table = table, complete_rows(table, spec, formula)
     _need_rows(table, max(2, len(formula.terms) + formula.intercept) if len(table) < 3 else 2)
     constant = tuple(name for name in formula.names if not np.ptp(table.columns[name].values))
@@ -52,6 +52,7 @@ def fit_model(
         name: describe(name, column, about.get(name, UNDESCRIBED), weights, name in categories)
         for name, column in columns.items()
     }
+    _refuse_unclear_controls(spec, variables, columns, about)
     outcome, y = build_outcome(formula.outcome, scale, spec.event, variables, columns, weights)
     if not np.ptp(y):
         raise _constant_outcome(formula, table)
@@ -90,6 +91,23 @@ def fit_model(
         None,
         left_out,
     )
+
+
+def _refuse_unclear_controls(
+    spec: ModelSpec,
+    variables: Mapping[str, Variable],
+    columns: Mapping[str, Column],
+    about: Mapping[str, VariableSpec],
+) -> None:
+    """A store's number would be fitted as a slope, which holds no store constant."""
+    written = parse_formula(spec.formula).names
+    for name in (own for own in spec.controls if own in variables and own not in written):
+        described = variables[name].unit or about.get(name, UNDESCRIBED).type
+        if not (variables[name].levels or described or (columns[name].values % 1).any()):
+            raise InputError(
+                f"The control {name} holds whole numbers, which could be amounts or codes.",
+                f"Put {name} in the formula for a slope, or C({name}) for a level each.",
+            )
 
 
 def _need_rows(table: Table, coefficients: int) -> None:

@@ -130,6 +130,20 @@ class Fit:
             name: role_of(self.design, name, values.get(name)) for name in self.design.variables
         }
 
+    @cached_property
+    def reported(self) -> tuple[str, ...]:
+        """The predictors that are not controls."""
+        return tuple(name for name in self.design.variables if name not in self.spec.controls)
+
+    @cached_property
+    def focus(self) -> tuple[str, ...]:
+        names = self.spec.focus_among(self.reported)
+        return tuple(name for name in names if name in self.reported)
+
+    @cached_property
+    def reported_slopes(self) -> list[int]:
+        return sorted({index for name in self.reported for index in self.design.holding[name]})
+
     @property
     def errors(self) -> ErrorsSpec:
         return self.spec.errors

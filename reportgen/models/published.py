@@ -16,7 +16,7 @@ from reportgen.design.terms import Design
 from reportgen.design.variables import Level, Summary, Variable, matching_level
 from reportgen.errors import InputError, listed
 from reportgen.expressions.column import Column
-from reportgen.expressions.formula import Formula, parse_formula
+from reportgen.expressions.formula import Formula
 from reportgen.expressions.restriction import parse_term
 from reportgen.expressions.syntax import read_number
 from reportgen.models.estimators import estimator_for
@@ -27,7 +27,7 @@ Given = tuple[str, float, float | None]
 
 
 def given_fit(spec: ModelSpec, config: Config) -> Fit:
-    formula = parse_formula(spec.formula)
+    formula = spec.parsed()
     if not spec.workbook:
         given = [(term, e.estimate, e.std_error) for term, e in (spec.estimates or {}).items()]
         return _fit(spec, config, formula, given, spec.n, Published(np.empty(0), spec.r_squared))

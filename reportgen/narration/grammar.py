@@ -34,6 +34,11 @@ class Grammar:
             return ""
         return str(next(word for start, word in self._rules["articles"] if re.match(start, label)))
 
+    def without_article(self, label: str) -> str:
+        """For a phrase that brings its own, as in "the predicted saving rate"."""
+        found = re.match(self._rules["has_article"], label)
+        return label[found.end() :] if found else label
+
     def series(self, items: Iterable[Any], last: str = "") -> str:
         """A list in prose. Items with commas of their own are parted by semicolons."""
         *first, final = [str(item) for item in items] or [""]

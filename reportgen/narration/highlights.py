@@ -1,36 +1,22 @@
-"""The few findings that a reader in a hurry needs, each with the caveats that change it."""
-
-from dataclasses import dataclass
+"""Which findings a reader in a hurry needs, and the caveats that change them."""
 
 from reportgen.findings.analysis import Analysis
 from reportgen.findings.diagnostics.checks import Collinearity, Linearity
-from reportgen.findings.diagnostics.completeness import Completeness
 from reportgen.findings.diagnostics.dependence import SerialCorrelation
 from reportgen.findings.diagnostics.influence import Influence
-from reportgen.findings.diagnostics.quality import Quality
-from reportgen.findings.diagnostics.stationarity import Stationarity
 from reportgen.findings.effects.effect import Effect
-from reportgen.findings.effects.equation import Intercept
 from reportgen.findings.finding import Finding
 from reportgen.findings.hypotheses.nested import Movement
-from reportgen.findings.hypotheses.tests import Joint
 from reportgen.findings.importance.comparisons import Ranking
 from reportgen.findings.sensitivity.fragility import Fragility
 from reportgen.findings.sensitivity.robustness import Robustness
 from reportgen.findings.sensitivity.stability import Break, Growth
 
-MOST_EFFECTS = 3
 # Past this, a category is a set of controls, and not what a reader came for.
 MOST_LEVELS = 12
 SEVERE_INFLATION = 50
 # The share of the residual variation that a missed curve must account for to be a key caveat.
 MATERIAL_BEND = 0.05
-
-
-@dataclass(frozen=True)
-class Highlight:
-    finding: Finding
-    caveats: tuple[Finding, ...] = ()
 
 
 def caveats_on(analysis: Analysis, name: str) -> tuple[Finding, ...]:
@@ -45,69 +31,44 @@ def caveats_on(analysis: Analysis, name: str) -> tuple[Finding, ...]:
             f for f in analysis.all(Influence) if name in f.variables or (f.rows and not f.moved)
         ]
         found += rests
-    return (*found, *_overlaps(analysis, name))
-
-
-def _overlaps(analysis: Analysis, name: str) -> list[Collinearity]:
     checks = analysis.all(Collinearity)
-    return [check for check in checks if dict(check.inflation).get(name, 0) > SEVERE_INFLATION]
+    return (*found, *(f for f in checks if dict(f.inflation).get(name, 0) > SEVERE_INFLATION))
 
 
 def by_importance(analysis: Analysis) -> list[Effect]:
-    ranking = analysis.one(Ranking)
-    order = {name: rank for rank, name in enumerate(ranking.variables if ranking else ())}
-    return sorted(analysis.all(Effect), key=lambda f: order.get(f.variables[0], len(order)))
+    ranking, fit = analysis.one(Ranking), analysis.fit
+    order = list(
+        dict.fromkeys((*fit.focus, *(ranking.variables if ranking else ()), *fit.reported))
+    )
+    effects = {effect.variables[0]: effect for effect in analysis.all(Effect)}
+    return [effects[name] for name in order]
 
 
-def _chosen(analysis: Analysis) -> list[Effect]:
+def subjects(analysis: Analysis) -> tuple[str, ...]:
+    """The focus; or the one variable that the earlier models of this outcome share with it."""
+    carried = tuple(f.variables[0] for f in analysis.all(Movement))
+    return analysis.fit.focus or (carried if len(carried) == 1 else ())
+
+
+def in_order_of_telling(analysis: Analysis) -> list[Effect]:
     """The report's subject whatever its result, then the leading significant effects."""
-    variables = analysis.fit.design.variables
-    carried = [f.variables[0] for f in analysis.all(Movement)]
-    focus = analysis.fit.spec.focus or (carried if len(carried) == 1 else ())
+    variables, subject = analysis.fit.design.variables, subjects(analysis)
 
     def priority(effect: Effect) -> tuple[bool, bool, bool]:
         (name,) = effect.variables
-        return (
-            name not in focus,
-            len(variables[name].levels) > MOST_LEVELS,
-            effect.significant is False,
-        )
+        if name in subject:
+            return False, False, False
+        return True, effect.significant is False, len(variables[name].levels) > MOST_LEVELS
 
-    ordered = sorted(by_importance(analysis), key=priority)
-    wanted = sum(not priority(e)[0] or not any(priority(e)[1:]) for e in ordered)
-    return ordered[: max(2, min(MOST_EFFECTS, wanted))]
+    return sorted(by_importance(analysis), key=priority)
 
 
-def _is_material(finding: Linearity, rows: int) -> bool:
-    return finding.test.chi_squared > MATERIAL_BEND * rows
-
-
-def highlights(analysis: Analysis) -> list[Highlight]:
-    effects, chosen = analysis.all(Effect), _chosen(analysis)
-    found = [Highlight(effect, caveats_on(analysis, effect.variables[0])) for effect in chosen]
-    joint, ranking = analysis.one(Joint), analysis.one(Ranking)
-    if joint and joint.significant is False and len(effects) > 1:
-        found.insert(0, Highlight(joint))
-    elif ranking:
-        found.insert(
-            min(1, len(found)), Highlight(ranking, tuple(_overlaps(analysis, ranking.variables[0])))
-        )
-    elif joint and joint.test and analysis.fit.design.intercept:
-        found.append(Highlight(joint))
-    if not effects:
-        found += map(Highlight, analysis.all(Intercept))
+def doubts(analysis: Analysis) -> list[Finding]:
+    """What bears on every result of the model."""
+    bend = MATERIAL_BEND * (analysis.fit.n or 0)
     dependent = analysis.fit.errors.kind not in ("hac", "cluster")
-    doubts = (
-        *(
-            f
-            for f in analysis.all(Linearity)
-            if not f.passed and _is_material(f, analysis.fit.n or 0)
-        ),
+    return [
+        *(f for f in analysis.all(Linearity) if not f.passed and f.test.chi_squared > bend),
         *(f for f in analysis.all(Break) if f.significant),
         *(f for f in analysis.all(SerialCorrelation) if f.significant and dependent),
-    )
-    known = [f for f in analysis.all(Quality) if f.r_squared is not None or f.log_likelihood]
-    # If the errors wander, no finding after this one can be trusted.
-    found[:0] = [Highlight(check) for check in analysis.all(Stationarity) if not check.passed]
-    found[1:1] = map(Highlight, analysis.all(Completeness))
-    return found + [Highlight(quality, doubts) for quality in known]
+    ]

@@ -17,12 +17,18 @@ def _scientific(value: float, digits: int) -> str:
     return _signed(f"{mantissa}e{int(exponent)}")
 
 
-def rounded(value: float | None, digits: int = 3) -> str:
-    """To so many significant digits. Nothing but zero is written as zero."""
+def rounded(value: float | None, digits: int = 3, beside: float = 0) -> str:
+    """To so many significant digits. Nothing but zero is written as zero.
+
+    Next to a larger number, `beside`, it drops a decimal place that the other lacks.
+    """
     if value is None or not math.isfinite(value):
         return UNKNOWN
     if not value:
         return "0"
+    if digits > 2 and abs(value) < min(100, abs(beside)):
+        places = [len(rounded(own, digits).partition(".")[2]) for own in (value, beside)]
+        digits -= places[0] > places[1]
     value = float(f"{value:.{digits - 1}e}")
     magnitude = math.floor(math.log10(abs(value)))
     if not -7 < magnitude < 15:
@@ -57,9 +63,18 @@ def multiplier(value: float | None) -> str:
     return f"{value:.{min(10, 1 - math.floor(math.log10(abs(value - 1))))}f}"
 
 
-def brief(value: float) -> str:
+def multipliers(*values: float) -> list[str]:
+    """A ratio's ends, to the same number of places where each is near one."""
+    texts = [multiplier(value) for value in values]
+    if not all(0.5 < value < 2 for value in values):
+        return texts
+    places = max(len(text.partition(".")[2]) for text in texts)
+    return [f"{value:.{places}f}" for value in values]
+
+
+def brief(value: float, beside: float = 0) -> str:
     """Three significant digits, or two below one."""
-    return rounded(value, 3 if abs(value) >= 1 else 2)
+    return rounded(value, 3 if abs(value) >= 1 else 2, beside)
 
 
 def share(value: float | None) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import date, timedelta
 
 from reportgen.design.variables import Variable
-from reportgen.expressions.column import TRUTH
+from reportgen.expressions.column import EPOCH, TRUTH
 from reportgen.expressions.syntax import read_number
 from reportgen.narration import notation
 from reportgen.narration.grammar import Grammar
@@ -31,8 +32,9 @@ class Noun:
         self.condition = condition
         self.name, self.label = variable.name, variable.label
         self.summary, self.levels = variable.summary, variable.levels
-        self.labelled = variable.labelled
-        self.unit_text = variable.unit
+        self.labelled, self.bare = variable.labelled, grammar.without_article(variable.label)
+        self.since = variable.since
+        self.unit_text = variable.unit if self.since is None else ""
         self.unit = parse_unit(variable.unit)
         words = head_words(self.label)
         self.plural = is_plural(words[-1]) or (
@@ -100,37 +102,49 @@ class Noun:
     def verb(self, one: str, many: str) -> str:
         return many if self.plural else one
 
-    def amount(self, value: float, words: bool = True) -> str:
-        """An estimated level, to three digits."""
-        return f"{value:.1f}" if self.calendar else written(self.unit, value, words=words)
+    def _date(self, days: float) -> date:
+        return EPOCH + timedelta(days=min(max((self.since or 0) + days, -700_000), 2_900_000))
+
+    def amount(self, value: float, words: bool = True, beside: float = 0) -> str:
+        """An estimated level, to three digits. `beside` is the other end of its interval."""
+        if self.since is not None:
+            return self.value(value)
+        return f"{value:.1f}" if self.calendar else written(self.unit, value, False, words, beside)
 
     def value(self, value: float, words: bool = True) -> str:
         """A value from the data or the config, as it is."""
+        if self.since is not None:
+            return self._grammar.date(self._date(value))
         return f"{value:g}" if self.calendar else written(self.unit, value, True, words)
 
-    def gap(self, value: float, exact: bool = False, words: bool = True) -> str:
+    def gap(self, value: float, exact: bool = False, words: bool = True, beside: float = 0) -> str:
         """The size of a difference. One between percentages is in percentage points."""
         unit = self.unit
         if unit.percent:
             unit = replace(unit, percent=False, words=self._grammar.percentage_points)
-        return written(unit, abs(value), exact, words)
+        return written(unit, abs(value), exact, words, beside)
 
     def plain(self, value: float | None) -> str:
         """For a table whose header gives the unit."""
+        if self.since is not None and value is not None:
+            return self._date(value).isoformat()[:10]
         return f"{value:.6g}" if self.calendar and value else notation.exact(value, 4)
 
 
-def written(unit: Unit, value: float, exact: bool = False, words: bool = True) -> str:
+def written(
+    unit: Unit, value: float, exact: bool = False, words: bool = True, beside: float = 0
+) -> str:
     """An amount, with any scale multiplied out."""
-    size, multiple = abs(value) * unit.scale, ""
+    size, multiple, beside = abs(value) * unit.scale, "", abs(beside) * unit.scale
     if unit.scale >= 1e6 and size >= 1e6:
         name = max(
             (n for n in SCALES if SCALES[n] <= min(size, unit.scale)), key=SCALES.__getitem__
         )
-        size, multiple = size / SCALES[name], f" {name}"
+        size, multiple, beside = size / SCALES[name], f" {name}", beside / SCALES[name]
     typed = float(f"{size:.6g}") == float(f"{size:.12g}")
-    digits = notation.exact(size, 6 if typed else 4) if exact else notation.rounded(size)
-    if unit.symbol and not multiple and 0.1 <= size < 100 and (size % 1 or not exact):
+    digits = notation.exact(size, 6 if typed else 4) if exact else notation.rounded(size, 3, beside)
+    cents = 0.1 <= size < (100 if beside < 100 else 9.995)
+    if unit.symbol and not multiple and cents and (size % 1 or not exact):
         digits = digits if exact and round(size, 2) != size else f"{size:.2f}"
     text = f"{'−' * (value < 0)}{unit.symbol}{digits}{multiple}{'%' * unit.percent}"
     name = unit.singular if digits == "1" and not (multiple or unit.symbol) else unit.words

@@ -5,6 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from reportgen.data.table import Dropped
+from reportgen.expressions.column import TRUTH
+from reportgen.expressions.syntax import read_number
+from reportgen.findings.effects.contrasts import PERIODS
 from reportgen.findings.effects.effect import Change, Effect
 from reportgen.findings.effects.equation import Coefficient
 from reportgen.findings.finding import Setting
@@ -46,8 +49,11 @@ class Phrases:
         """What changes: the outcome, its probability or its expected count."""
         m, y = self._m, self._m.y
         if m.event:
+            if m.event.label == "1" and set(y.label).intersection("<>=≠≤≥"):
+                return Subject(self._words("probability_that_it_holds"))
             if not m.event_is_yes:
-                name = "probability_that_one" if m.event.label == "1" else "probability_that"
+                yes = TRUTH.get(m.event.label.lower()) or m.event.label == "1"
+                name = "probability_of_quoted" if yes else "probability_that"
                 return Subject(self._words(name, level=m.event.label))
             return Subject(
                 self._words("probability_of" if m.event_is_noun else "probability_of_quoted")
@@ -84,21 +90,22 @@ class Phrases:
             return str(self.outcome)
         return self._estimand("predicted_from_log" if self._m.scale == "percent" else "predicted")
 
-    def size(self, value: float, words: bool = True) -> str:
-        """Of a change in the outcome, without its direction."""
+    def size(self, value: float, words: bool = True, beside: float = 0) -> str:
+        """Of a change in the outcome, without its direction. `beside` is an interval's far end."""
         if self._m.scale == "units":
-            return self._m.y.gap(value, words=words)
+            return self._m.y.gap(value, words=words, beside=beside)
+        digits = notation.brief(abs(value), beside)
         if self._m.scale == "points":
-            return self._words("points", size=abs(value)) if words else notation.brief(abs(value))
-        return f"{notation.brief(abs(value))}%"
+            return self._words("points", size=digits) if words else digits
+        return f"{digits}%"
 
     def shift(self, value: float, average: bool = False) -> str:
         name = "increase" if value > 0 else "decrease" if value else "no_change"
         return self._words(name, size=self.size(value), average=average)
 
-    def compared(self, value: float, words: bool = True) -> str:
+    def compared(self, value: float, words: bool = True, beside: float = 0) -> str:
         name = "higher" if value > 0 else "lower" if value else "no_different"
-        return self._words(name, size=self.size(value, words))
+        return self._words(name, size=self.size(value, words, beside))
 
     def change(self, change: Change, words: bool = True) -> str:
         """Without data, a change in probability is unknown, but its direction is not."""
@@ -106,10 +113,13 @@ class Phrases:
             return self.compared(change.size.value, words and not self._m.y.things)
         return self._words("higher" if change.index.value > 0 else "lower", size="")
 
-    def signed(self, value: float | None) -> str:
+    def signed(self, value: float | None, beside: float = 0) -> str:
         if value is None:
             return notation.UNKNOWN
-        return ("+" if value > 0 else "−" if value else "") + self.size(value, False)
+        return ("+" if value > 0 else "−" if value else "") + self.size(value, False, beside)
+
+    def signed_ends(self, low: float, high: float) -> list[str]:
+        return [self.signed(low, high), self.signed(high, low)]
 
     def between(self, low: str, high: str) -> str:
         return self._words("interval", low=low, high=high)
@@ -120,24 +130,22 @@ class Phrases:
         if low is None or high is None:
             return ""
         if low > 0:
-            return self.between(self.size(low, False), self.size(high, unit))
+            return self.between(self.size(low, False, high), self.size(high, unit))
         if high < 0:
             return self._words(
-                "interval_below", low=self.size(high, False), high=self.size(low, unit)
+                "interval_below", low=self.size(high, False, low), high=self.size(low, unit)
             )
-        return self.between(self.compared(low, False), self.compared(high, unit))
+        return self.between(self.compared(low, False, high), self.compared(high, unit, low))
 
     def ratio(self, change: Change) -> str:
         """With its own interval."""
         own = change.ratio
         if own is None:
             return ""
-        named, write = self._words(f"{self._m.ratio}_ratio", value=own.value), notation.multiplier
-        return (
-            named
-            if own.low is None
-            else f"{named}, {self.between(write(own.low), write(own.high))}"
-        )
+        named = self._words(f"{self._m.ratio}_ratio", value=own.value)
+        if own.low is None or own.high is None:
+            return named
+        return f"{named}, {self.between(*notation.multipliers(own.low, own.high))}"
 
     def evidence(self, change: Change, more: str = "") -> str:
         """What stands in brackets after a change: its interval, its ratio, and anything more."""
@@ -151,18 +159,24 @@ class Phrases:
         ends = "" if own.low is None else self.between(write(own.low), write(own.high))
         return bracketed(self._words("index", value=own.value), ends, more)
 
-    def predicted(self, value: float | None, words: bool = True) -> str:
+    def predicted(self, value: float | None, words: bool = True, beside: float = 0) -> str:
         if self._m.scale == "points" or value is None:
             return notation.share(value)
-        return self._m.y.amount(value, words and not self._m.y.things)
+        return self._m.y.amount(value, words and not self._m.y.things, beside)
+
+    def predicted_ends(self, low: float, high: float, words: bool = False) -> list[str]:
+        return [self.predicted(low, False, high), self.predicted(high, words, low)]
 
     def predicted_interval(self, expected: Estimate) -> str:
-        ends = (self.predicted(end, False) for end in (expected.low, expected.high))
-        return "" if expected.low is None else bracketed(self.between(*ends))
+        if expected.low is None or expected.high is None:
+            return ""
+        return bracketed(self.between(*self.predicted_ends(expected.low, expected.high)))
 
     def standard(self, value: float | None) -> str:
         """A standardized size: in SDs of the outcome, percentage points, or logs of the rate."""
         in_points = self._m.averaged and value is not None
+        if value and not in_points and abs(abs(value) - 1) < 0.01:
+            return notation.rounded(value, 3 + (abs(value) >= 1))
         return notation.brief(100 * (value or 0)) if in_points else notation.ratio(value)
 
     @property
@@ -186,11 +200,19 @@ class Phrases:
     # Predictors
 
     def holding(self, names: Sequence[str]) -> str:
-        name = "holding_many" if len(names) > MOST_HELD else "holding"
-        return self._words(name, count=len(names), labels=self._m.labels(names)) if names else ""
+        if len(names) <= MOST_HELD:
+            return self._words("holding", labels=self._m.labels(names)) if names else ""
+        controls = [name for name in names if name in self._m.controls]
+        if 0 < len(controls) < MOST_HELD:
+            others = self._words("other_variables", count=len(names) - len(controls))
+            return self._words("holding", labels=[*self._m.labels(controls), others])
+        return self._words("holding_many", count=len(names))
 
     def step(self, v: Noun, size: float, proportional: bool = False) -> str:
         """As in "each additional 100 square feet of floor area"."""
+        if v.since is not None and not proportional:
+            plain = self._m.grammar.matches("date_alone", v.label)
+            return self._words("step_date" if plain else "step_date_by", v=v, time=self.time(size))
         one, unit = size * v.unit.scale == 1, v.unit
         forms = {
             "condition": v.condition,
@@ -208,8 +230,24 @@ class Phrases:
         form = next((name for name, applies in forms.items() if applies), "several")
         return self._words(f"step_{form}", v=v, size=size)
 
+    def time(self, days: float) -> str:
+        """As in "year", or "90 days"."""
+        period = next((name for name, length in PERIODS.items() if length == days), "days")
+        return self._words(f"period_{period}", days=days)
+
     def step_of(self, effect: Effect) -> str:
         return self.step(self._m.v[effect.variables[0]], effect.step, effect.proportional)
+
+    def cause(self, effect: Effect) -> Subject:
+        """What is done, as the subject of "raises": a step, a change of group, or a treatment."""
+        v = self._m.v[effect.variables[0]]
+        if not v.levels:
+            return Subject(self.step_of(effect))
+        truths = [TRUTH.get(level.key.casefold(), read_number(level.key)) for level in v.levels]
+        if truths == [0, 1] and v.labelled and self._m.grammar.matches("treatment", v.label):
+            return Subject(v.label, v.plural)
+        levels = [v.level(level.label) for level in v.levels]
+        return Subject(self._words("switching", v=v, levels=levels))
 
     def short_step(self, effect: Effect, level: str | None = None) -> str:
         """The step of an effect, as a table's cell."""
@@ -219,6 +257,8 @@ class Phrases:
         size = (
             f"{notation.exact(effect.step)}%" if effect.proportional else v.gap(effect.step, True)
         )
+        if v.since is not None and not effect.proportional:
+            return self._words("later", time=self.time(effect.step))
         return v.condition or f"+{size}"
 
     def group(self, v: Noun, level: str, again: bool = False) -> str:
@@ -329,8 +369,12 @@ class Phrases:
             return self._words("lines", word=self._m.row_word, numbers=numbers)
         return self._m.grammar.series(names)
 
-    def rows(self, names: Sequence[str]) -> str:
-        return self._words("rows", count=len(names), names=self.row_names(names))
+    def rows(self, names: Sequence[str], short: bool = False) -> str:
+        """The short form goes into emails and slides, where an id could be a person's."""
+        return f"{self._words('rows', count=len(names))} {self.named(names, short)}".strip()
+
+    def named(self, names: Sequence[str], short: bool) -> str:
+        return "" if short and self._m.private_rows else bracketed(self.row_names(names))
 
     # The equation
 
@@ -340,7 +384,7 @@ class Phrases:
             name += f" = {m.event.label}" if m.event.label != "1" or not m.y.labelled else ""
             name = f"[{name}]" if m.linear else name
         left = self._estimand("left_side", name=name, link=m.link)
-        return self._words("predicted", left=left) if estimated else left
+        return self._words("predicted", left=m.grammar.without_article(left)) if estimated else left
 
     def number(self, value: float, first: bool) -> str:
         """A coefficient in an equation, with its sign."""
@@ -349,13 +393,18 @@ class Phrases:
             notation.figure(abs(value)) if self._m.has_data else notation.exact(abs(value), 5)
         )
 
-    def right_side(self, estimated: bool = False) -> list[str]:
-        """The terms of the equation, each with its sign."""
-        m, terms = self._m, []
+    def right_side(self, estimated: bool = False, abridged: bool = False) -> list[str]:
+        """The terms of the equation, each with its sign. `abridged` gathers up a long category."""
+        m, terms = self._m, dict[str, None]()
+        gathered = m.gathered if abridged else ()
         for index, own in enumerate(m.coefficients):
+            if set(gathered).intersection(own.variables):
+                label = " × ".join(m.labels(own.variables))
+                terms[("+ " if index else "") + self._words("terms_for", label=label)] = None
+                continue
             symbol = f"+ {self.beta(own)}" if index else self.beta(own)
             factor = self.number(own.estimate, not index) if estimated else symbol
-            terms.append(f"{factor} · {own.label}" if own.variables else factor)
+            terms[f"{factor} · {own.label}" if own.variables else factor] = None
         ends = [
             f"+ ln({m.exposure})" if m.exposure else "",
             "" if estimated else self._estimand("error_term"),

@@ -25,7 +25,7 @@ SPACES = re.compile(r"[ \n]{2,}|\n")
 STRAY_SPACE = re.compile(r" (?=[,.;:)](?:[ ,.;:)]|$))|(?<=\() ")
 VISIBLE_MODULES = (
     "reportgen.units",
-    "reportgen.narration.highlights",
+    "reportgen.narration.opening",
     "reportgen.narration.nouns",
     "reportgen.narration.phrases",
     "reportgen.narration.view",

@@ -15,13 +15,14 @@ from reportgen.findings.finding import Finding
 from reportgen.models.inference import critical_value
 from reportgen.models.needs import Need
 from reportgen.narration import notation
-from reportgen.narration.highlights import Highlight, by_importance, caveats_on, highlights
+from reportgen.narration.highlights import by_importance, caveats_on
 from reportgen.narration.nouns import Noun
 from reportgen.narration.phrases import Phrases
 from reportgen.narration.sentences import narrators
 from reportgen.narration.templates import Catalogue, Templates
 
 MOST_CORRELATED = 16
+MOST_TERMS_TAUGHT, MOST_TERMS_SHOWN = 12, 4
 Kind = TypeVar("Kind", bound=Finding)
 
 
@@ -72,7 +73,15 @@ class ModelView:
         )
         self.n, self.df, self.residual_df = fit.n, fit.df, fit.residual_df
         self.critical = critical_value(config.alpha, fit.df)
-        self.errors_for, self.focus = fit.errors_for, fit.spec.focus
+        self.errors_for, self.focus, self.reported = fit.errors_for, fit.focus, fit.reported
+        self.controls = [name for name in self.v if name not in fit.reported]
+        # Categories whose terms an equation on the page shows as one.
+        self.gathered = [
+            name
+            for name, v in self.v.items()
+            if len(v.levels) > (MOST_TERMS_TAUGHT if self.teaching else MOST_TERMS_SHOWN)
+            or (name in self.controls and len(v.levels) > 2)
+        ]
         self.has_intercept, self.perfect = fit.design.intercept, fit.perfect
         self.by_level, self.cases = fit.design.own_intercepts, fit.cases
         self.coefficients, self.omitted = analysis.coefficients, len(analysis.omitted)
@@ -84,6 +93,7 @@ class ModelView:
         self.source = origin.name if origin else fit.published and fit.published.source
         self.fingerprint, self.credit = (origin.fingerprint, origin.credit) if origin else ("", "")
         self.row_word = origin.row_word if origin else ""
+        self.private_rows = table is not None and table.id not in (None, table.time)
         self.dropped = table.dropped if table is not None else ()
         self.time = table.time and self.column(table.time) if table is not None else None
         self.clusters = (
@@ -135,7 +145,7 @@ class ModelView:
         return words(sentence, **values) if sentence in words else ""
 
     def say(self, finding: Finding, short: bool = False) -> str:
-        """A finding in words; `short` is the form for a list of key findings."""
+        """A finding in words; `short` is the form for a summary."""
         key = (id(finding), short)
         if key not in self._said:
             narrator, v = narrators()[finding.topic], self.v.get(next(iter(finding.variables), ""))
@@ -167,7 +177,9 @@ class ModelView:
 
     def is_cause(self, name: str) -> bool:
         """With a focus, the other variables are controls, and their coefficients are no effects."""
-        return self.causal and (not self.focus or name in self.focus)
+        return self.causal and name in (
+            self.focus if self.analysis.fit.spec.focus else self.reported
+        )
 
     def title_of(self, model: str) -> str:
         return self._titles[model]
@@ -189,6 +201,10 @@ class ModelView:
         ):
             return text
         return text[:1].upper() + text[1:]
+
+    def name_of(self, v: Noun, text: str = "") -> str:
+        """To head a row or an axis: a label takes a capital, and a column's own name does not."""
+        return self.cap(text or v.label) if v.labelled else text or v.label
 
     def p(self, value: float | None) -> str:
         """As in "p = 0.25" or "p < 0.001"."""
@@ -217,12 +233,8 @@ class ModelView:
 
     @cached_property
     def effects(self) -> list[Effect]:
-        """The most important first."""
+        """The focus, and then the most important first. Controls are left out."""
         return list(by_importance(self.analysis))
-
-    @cached_property
-    def highlights(self) -> list[Highlight]:
-        return highlights(self.analysis)
 
     @cached_property
     def correlations(self) -> list[tuple[str, list[float]]]:

@@ -15,12 +15,14 @@ from reportgen.expressions.syntax import spell
 from reportgen.findings.analysis import Analysis, analyse
 from reportgen.findings.change import changes_since, row_digests
 from reportgen.findings.finding import Finding
+from reportgen.narration.opening import opening
 from reportgen.narration.templates import templates_for
 from reportgen.runs.expectations import check_expectations
 from reportgen.runs.history import Earlier
 from reportgen.runs.records import Record
-from reportgen.writers.formats import converted
+from reportgen.writers.formats import CHART_FORMATS, converted
 from reportgen.writers.pdf import PdfUnavailable, to_pdf
+from reportgen.writers.pictures import chart_files
 
 TERMS_SUMMARISED = 8
 
@@ -64,11 +66,12 @@ def build(task: Task) -> Built:
         key=task.key,
         figures=digest(figures),
         files=list(files),
+        charts=len(document.page.figures),
         expires=expires,
         summary=_summary(document),
         changes_since={
             earlier.key: [
-                view.say(finding)
+                view.say(finding, True)
                 for view in document.leading
                 for finding in _changes(plain[view.name], earlier, task)
             ]
@@ -80,6 +83,11 @@ def build(task: Task) -> Built:
             for cause in analysis.omitted
         ]
         + list(missing_fonts),
+        advice=[
+            f"In model {name}: {text}" if len(analyses) > 1 else text
+            for name, own in document.results["models"].items()
+            for text in own["advice"]
+        ],
     )
     kept, models = {}, {}
     for index, (name, analysis) in enumerate(analyses.items() if config.history else ()):
@@ -98,8 +106,12 @@ def _files(
     document: Document, formats: Sequence[str]
 ) -> tuple[dict[str, bytes], PdfUnavailable | None, tuple[str, ...]]:
     """With the PDF's warnings. Where no PDF can be made, the HTML stands in for it."""
-    files, shortfall, warnings = {}, None, tuple[str, ...]()
-    for name in formats:
+    files, shortfall, warnings = dict[str, bytes](), None, tuple[str, ...]()
+    # The report comes first, as that is the file to open.
+    for name in sorted(formats, key=CHART_FORMATS.__contains__):
+        if name in CHART_FORMATS:
+            files |= dict(chart_files(document, name))
+            continue
         if name != "pdf":
             files[f"report.{name}"] = converted(document, name)
             continue
@@ -161,11 +173,7 @@ def _summary(document: Document) -> dict[str, Any]:
     views = document.leading
     return {
         "title": document.title,
-        "changes": [view.say(finding) for view in views for finding in view.changes],
-        "findings": [
-            " ".join(view.say(finding, True) for finding in (point.finding, *point.caveats))
-            for view in views
-            for point in view.highlights
-        ],
+        "changes": [view.say(finding, True) for view in views for finding in view.changes],
+        "findings": [text for view in views for text in opening(view).summary],
         "models": models,
     }

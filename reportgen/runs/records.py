@@ -1,12 +1,14 @@
 """What a run did, and what is remembered of it so that the next can skip or resume."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 from reportgen.errors import ReportgenError
 from reportgen.execution.files import STATE_FOLDER, as_json, is_intact, read_state, write_files
+from reportgen.writers.formats import CHART_FORMATS
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,8 @@ class ReportRun:
     files: tuple[Path, ...] = ()
     error: ReportgenError | None = None
     warnings: tuple[str, ...] = ()
+    # What its author could change in the config.
+    advice: tuple[str, ...] = ()
 
     @property
     def results(self) -> dict[str, Any]:
@@ -72,12 +76,14 @@ class Record:
     figures: str = ""
     files: list[str] = field(default_factory=list)
     digests: dict[str, str] = field(default_factory=dict)
+    charts: int = 0
     # When the data become too old for `expect`, in seconds since 1970.
     expires: float | None = None
     summary: dict[str, Any] = field(default_factory=dict)
     # What changed since each earlier report, by its key, that is the last that somebody was sent.
     changes_since: dict[str, list[str]] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    advice: list[str] = field(default_factory=list)
     # Made by a dry run, and so not in the history yet.
     draft: bool = False
 
@@ -95,6 +101,14 @@ class Record:
 
     def write(self, out: Path, name: str) -> None:
         write_files(out, self.as_file(name))
+
+    def files_in(self, formats: Sequence[str]) -> list[str]:
+        """The names that this report has in those formats."""
+        charts = [own for own in formats if own in CHART_FORMATS]
+        return [
+            *(f"report.{own}" for own in formats if own not in charts),
+            *(f"figure-{number + 1}.{own}" for own in charts for number in range(self.charts)),
+        ]
 
     def holds(self, folder: Path, files: list[str], now: float) -> bool:
         """Whether these files are all as they were written, and not past their date."""

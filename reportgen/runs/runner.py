@@ -63,7 +63,6 @@ class _Runner:
     def __init__(self, config: Config, options: Options, workers: Workers) -> None:
         self.config, self.options, self.workers = config, options, workers
         self.out, self.now = options.out, now()
-        self.files = [*(f"report.{name}" for name in options.formats), RESULTS]
         self.settings = settings_key(config)
         subject = sorted((name, config.params[name]) for name in subject_params(config))
         self.filters = digest([spec.filter for spec in config.datasets.values()])
@@ -128,9 +127,10 @@ class _Runner:
             return None
         if record.draft and not self.options.dry_run:
             return None
-        if not record.holds(place, self.files, self.now.timestamp()):
+        names = [*record.files_in(self.options.formats), RESULTS]
+        if not record.holds(place, names, self.now.timestamp()):
             return None
-        files = tuple(place / name for name in self.files)
+        files = tuple(place / name for name in names)
         return ReportRun(group, place, "unchanged", files, None, tuple(record.warnings))
 
     def _task(

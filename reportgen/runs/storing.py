@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from reportgen.execution.files import Staging, content_digest, read_state
 from reportgen.runs.history import History
 from reportgen.runs.records import Record, ReportRun
-from reportgen.writers.formats import FORMATS
+from reportgen.writers.formats import KNOWN
 
 if TYPE_CHECKING:
     from reportgen.runs.build import Built, Task
@@ -25,7 +25,7 @@ def store(
     folder, before = out / task.folder, Record.read(out, task.folder)
     others = [
         name
-        for name in (f"report.{own}" for own in FORMATS)
+        for name in before.files_in(KNOWN)
         if name not in built.files and (folder / name).is_file()
     ]
     if not before.files and others and "reportgen" in read_state(folder / RESULTS):
@@ -62,4 +62,5 @@ def store(
             for path in foreign
         ),
     ]
-    return ReportRun(task.group, folder, "written", tuple(paths), built.shortfall, tuple(warnings))
+    notes = tuple(warnings), tuple(record.advice)
+    return ReportRun(task.group, folder, "written", tuple(paths), built.shortfall, *notes)

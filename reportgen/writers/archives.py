@@ -10,7 +10,7 @@ from datetime import datetime
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def zipped(files: Mapping[str, bytes], when: datetime) -> bytes:
+def zipped(files: Mapping[str, bytes], when: datetime = datetime.min) -> bytes:
     """A file that starts with #! is marked as executable."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:

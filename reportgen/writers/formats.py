@@ -14,13 +14,17 @@ FORMATS = {
     "html": ("html", ()),
     "pdf": ("pdf", ()),
     "docx": ("word", ("docx", "resvg_py", "bs4")),
+    "pptx": ("powerpoint", ("pptx", "resvg_py")),
     "xlsx": ("workbook", ("xlsxwriter",)),
     "md": ("markdown", ("markdownify",)),
     "tex": ("latex", ()),
 }
+# These give a file for each chart.
+CHART_FORMATS = ("svg", "png")
+KNOWN = (*FORMATS, *CHART_FORMATS)
 
 
-def chosen_formats(asked: Iterable[str], known: Sequence[str] = tuple(FORMATS)) -> tuple[str, ...]:
+def chosen_formats(asked: Iterable[str], known: Sequence[str] = KNOWN) -> tuple[str, ...]:
     """Each item may itself be a list with commas, as on the command line."""
     names = [name.strip().lower() for item in asked for name in item.split(",") if name.strip()]
     for name in names:
@@ -30,7 +34,7 @@ def chosen_formats(asked: Iterable[str], known: Sequence[str] = tuple(FORMATS)) 
 
 
 def converted(document: "Document", name: str) -> bytes:
-    """Any format but PDF, which has warnings of its own."""
+    """The report in any of FORMATS but PDF, which has warnings of its own."""
     module, packages = FORMATS[name]
     for package in packages:
         import_extra(package, "office")

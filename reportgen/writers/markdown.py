@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 from markdownify import MarkdownConverter
 
 from reportgen.document.document import Document
+from reportgen.document.fonts import without_fonts
 from reportgen.document.page import Page, Theme
 
 
@@ -29,8 +30,8 @@ class _Converter(MarkdownConverter):
 
 
 def write(document: Document) -> bytes:
-    html = document.written_on(Page(document.templates, Theme(document.config), padded=False))
-    soup = BeautifulSoup(re.sub(r"\s*\n\s*", " ", html), "html.parser")
+    html = document.written_on(Page(document.templates, Theme(document.config), plain=True))
+    soup = BeautifulSoup(re.sub(r"\s*\n\s*", " ", without_fonts(html)), "html.parser")
     for unwanted in soup.select("head, nav, .running"):
         unwanted.decompose()
     for svg in soup.select("svg"):

@@ -3,12 +3,14 @@
 import contextlib
 import io
 import logging
+import os
 import sys
 import zlib
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from reportgen.document.fonts import font_files, without_fonts
 from reportgen.errors import InputError, ReportgenError, listed
 
 INSTALL_PANGO = {
@@ -47,13 +49,19 @@ def _engine() -> tuple[Any, Any]:
         # WeasyPrint prints its own advice when it fails to load.
         with contextlib.redirect_stdout(io.StringIO()):
             import weasyprint
+            from weasyprint.text.ffi import ffi, fontconfig, pangoft2
             from weasyprint.text.fonts import FontConfiguration
     except OSError:
         raise PdfUnavailable(
             "PDF output needs the Pango library, which is not installed.",
             f"To get it: {INSTALL_PANGO.get(sys.platform, INSTALL_PANGO['linux'])}",
         ) from None
-    return weasyprint, FontConfiguration()
+    fonts = FontConfiguration()
+    # As @font-face rules they would be unpacked for each process, and left in a temporary folder.
+    for path in font_files():
+        fontconfig.FcConfigAppFontAddFile(fonts._config, os.fsencode(path))
+    pangoft2.pango_fc_font_map_config_changed(ffi.cast("PangoFcFontMap *", fonts.font_map))
+    return weasyprint, fonts
 
 
 def _compress(_: Any, pdf: Any) -> None:
@@ -71,7 +79,9 @@ def to_pdf(html: str) -> Pdf:
     listener, logger = _Listener(), logging.getLogger("weasyprint")
     logger.addHandler(listener)
     try:
-        document = weasyprint.HTML(string=html, url_fetcher=fetcher).render(fonts, pdf_tags=True)
+        document = weasyprint.HTML(string=without_fonts(html), url_fetcher=fetcher).render(
+            fonts, pdf_tags=True
+        )
         content = document.write_pdf(pdf_tags=True, finisher=_compress)
     except weasyprint.urls.FatalURLFetchingError as error:
         raise InputError(

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 from reportgen.document.document import Document
 from reportgen.errors import InputError, suggest
 from reportgen.execution.files import as_json, write_files
-from reportgen.writers.formats import chosen_formats, converted
+from reportgen.writers.formats import CHART_FORMATS, FORMATS, chosen_formats, converted
 from reportgen.writers.pdf import to_pdf
+from reportgen.writers.pictures import chart_files
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -91,7 +92,7 @@ class Report:
         return _frame([{"model": name, "n": own["n"], **own["fit"]} for name, own in models])
 
     def write(self, path: str | os.PathLike[str]) -> Path:
-        """In the format that the name ends with: html, pdf, docx, xlsx, md, tex or json."""
+        """In the format that the name ends with: html, pdf, docx, pptx, xlsx, md, tex or json."""
         file = Path(path)
         suffix = file.suffix.lower()[1:]
         if suffix == "json":
@@ -102,8 +103,15 @@ class Report:
             for warning in made.warnings:
                 warnings.warn(warning, stacklevel=2)
         else:
-            content = converted(self._document, chosen_formats([suffix or file.name])[0])
+            content = converted(
+                self._document, chosen_formats([suffix or file.name], [*FORMATS])[0]
+            )
         return write_files(file.parent, {file.name: content})[0]
+
+    def write_charts(self, folder: str | os.PathLike[str], format: str = "svg") -> list[Path]:
+        """Each chart as figure-1.svg and so on, or with "png" as a picture."""
+        (suffix,) = chosen_formats([format], CHART_FORMATS)
+        return list(write_files(Path(folder), dict(chart_files(self._document, suffix))))
 
     def _repr_html_(self) -> str:
         # A frame keeps the report's styles and the notebook's apart.

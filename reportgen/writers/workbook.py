@@ -38,7 +38,7 @@ def write(document: Document) -> bytes:
             say, ranked = view.catalogue("office"), analysis.one(Standardized)
             maximum = view.catalogue("tables")("maximum")
             # The workbook shows no more of the data than the report does.
-            ranges = any(maximum in table.head for table in document.tables)
+            ranges = any(maximum in table.head for table in document.page.tables)
             parts: dict[str, Fill | None] = {
                 say("regression"): _regression,
                 say("comparison"): _comparison if ranked else None,

@@ -12,7 +12,8 @@ from support import HOUSES, command, config_file
 def test_run_writes_to_the_default_folder_and_bad_input_leaves_it_whole(tmp_path):
     done = command("run", config_file(tmp_path).name, "--format", "html,pdf", cwd=tmp_path)
     out = tmp_path / "output/config"
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert {line.partition(":")[0] for line in done.stderr.splitlines()} == {"Advice"}
     assert (out / "report.pdf").read_bytes().startswith(b"%PDF")
     before = {path: path.read_bytes() for path in out.glob("re*")}
     done = command("run", config_file(tmp_path, formula="price ~ aera").name, cwd=tmp_path)

@@ -67,7 +67,7 @@ def test_one_level_against_several_is_not_adjusted_as_two_groups():
 
 @pytest.mark.parametrize(("terms", "above"), [("a", True), ("0 + a", False)])
 def test_the_mean_is_called_above_the_median_only_when_it_is(terms, above):
-    frame = ROWS.assign(y=np.exp(-2 + ROWS.a / 2 + NOISE / 10))
+    frame = ROWS.assign(y=np.exp(-2 + ROWS.a / 2 + NOISE / 3))
     found = finding(model(frame, f"log(y) ~ {terms}", predict=[{"a": 5}]), "prediction")
     assert (found["mean"] > found["expected"]["value"]) == above
     assert ("The mean, which lies above the median, is" if above else "The mean is") in found[

@@ -209,8 +209,9 @@ def test_fragility_finds_the_fewest_rows_and_stability_calls_out_a_late_result()
         approx(p_without([38, 39])),
     )
     assert "Up to 2017 it was not significant" in finding(results, "growth", "x")["text"]
-    key_findings = page_text(report.html).split("What each variable does")[1]
-    assert "Caution. The result for x appears only with the latest data" in key_findings
+    assert "not secure. The result for x appears only with the latest data" in page_text(
+        report.html
+    )
 
 
 @pytest.mark.parametrize("settings", [{}, {"errors": "hc1"}, {"family": "logit"}])
@@ -273,7 +274,7 @@ def test_an_estimate_that_rests_on_one_row_is_a_key_caveat():
     frame = FRAME.assign(rest=24 - FRAME.a + (FRAME.index == 5) * 0.05)
     report = reportgen.regress(frame, "y ~ a + rest", sections=["key_findings"])
     assert report.findings("check")[-1]["rows"] == ["row 6"]
-    assert "overlap almost entirely" in report.html
+    assert "overlap heavily" in report.html
 
 
 def test_the_focus_leads_the_key_findings_whatever_its_result():

@@ -16,8 +16,8 @@ from statsmodels.tsa.stattools import adfuller
 from support import DATA, column, config_file, finding, model, page_text
 
 import reportgen
-from reportgen.findings.diagnostics.plots import profile
 from reportgen.findings.diagnostics.stationarity import dickey_fuller
+from reportgen.findings.effects.profiles import profile
 
 approx = pytest.approx
 SEEDS = range(12)

@@ -213,7 +213,7 @@ def override(folder, name, text):
 def test_an_override_with_blocks_replaces_only_those_sentences(tmp_path):
     page = override(tmp_path, "tables.txt", "{% block std_error %}Écart type{% endblock %}").html
     assert "Écart type" in page
-    assert "Analysis of variance" in page
+    assert "Descriptive statistics" in page
 
 
 def test_a_misspelt_block_is_refused(tmp_path):

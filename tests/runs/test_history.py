@@ -69,7 +69,7 @@ def test_a_report_opens_with_what_changed_and_which_rows_did_it(tmp_path):
     assert (flip["flipped"], flip["rows"]) == (True, ["w40", "w41"])
     assert others[-1]["variables"] == ["x", "z"]
     page = page_text((tmp_path / "o/report.html").read_text("utf-8"))
-    assert page.rindex("What changed") < page.rindex("Key findings")
+    assert page.rindex("What changed") < page.rindex("How far to trust it")
     assert "from run to run" in page
     (quiet,) = weekly(tmp_path, frame[::-1])
     assert (quiet["added"], quiet["quiet"]) == (0, True)

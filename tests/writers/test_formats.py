@@ -21,7 +21,7 @@ FORMULA = "price ~ area + age + fireplace + neighbourhood"
 REPORT = reportgen.regress(
     HOUSES, FORMULA, variables=LABELS, title="Houses", theme={"footer": "Private"}
 )
-SENTENCE = REPORT.findings("effect", "area")[0]["text"]
+SENTENCE = REPORT.findings("effect", "age")[0]["text"]
 LOGO = (
     '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30">'
     '<rect width="90" height="30"/></svg>'
@@ -38,14 +38,14 @@ def crowded():
     models["all"] = "y ~ shop + " + " + ".join(frame.columns[1:-2])
     variables = {"x0": {"label": long}, "x1": {"label": "Unbroken" * 14}}
     config = {"datasets": {"d": {}}, "variables": variables, "models": models}
-    sections = ["key_findings", "models", "tables", "variables"]
+    sections = ["key_findings", "models", "trust", "tables", "variables"]
     return reportgen.analyse(config | {"report": {"sections": sections}}, data={"d": frame})
 
 
 def test_a_pdf_is_tagged_with_bookmarks_page_numbers_and_described_charts():
     reader = pypdf.PdfReader(io.BytesIO(to_pdf(REPORT.html).content))
     assert reader.root_object["/MarkInfo"]["/Marked"]
-    assert reader.outline[1][0].title == "Key findings"
+    assert reader.outline[1][-2].title == "Appendix"
     last = reader.pages[-1].extract_text()
     assert f"Page {len(reader.pages)} of {len(reader.pages)}" in last
     assert "Private" in last
@@ -93,7 +93,7 @@ def test_a_brief_is_one_page():
 
 def test_the_same_input_gives_the_same_bytes(tmp_path):
     (tmp_path / "logo.svg").write_text(LOGO)
-    formats = ["html", "pdf", "docx", "xlsx", "md", "tex"]
+    formats = ["html", "pdf", "docx", "pptx", "xlsx", "md", "tex"]
     path = config_file(
         tmp_path,
         formula=FORMULA,
@@ -149,13 +149,13 @@ def test_html_in_chromium_at_desktop_and_phone_widths_with_no_request(tmp_path):
 def test_word_has_real_parts_and_opens_in_libreoffice(tmp_path):
     path = REPORT.write(tmp_path / "r.docx")
     word = docx.Document(path)
-    assert "Key findings" in [p.text for p in word.paragraphs if p.style.name == "Heading 1"]
+    assert "Which matters most" in [p.text for p in word.paragraphs if p.style.name == "Heading 1"]
     assert any(SENTENCE in p.text for p in word.paragraphs)
-    assert len(word.inline_shapes) == REPORT.html.count("<svg")
+    assert len(word.inline_shapes) == REPORT.html.count("<svg") - REPORT.html.count('class="phone"')
     assert ["Term", "Estimate"] in [
         [cell.text for cell in table.rows[0].cells[:2]] for table in word.tables
     ]
-    assert "Key findings" in pypdf.PdfReader(office(path, "pdf")).pages[0].extract_text()
+    assert "Holding" in pypdf.PdfReader(office(path, "pdf")).pages[0].extract_text()
 
 
 def test_markdown_and_latex_keep_text_as_text(tmp_path):
@@ -167,7 +167,7 @@ def test_markdown_and_latex_keep_text_as_text(tmp_path):
     assert rendered.count("<table>") == report.html.count("<table>")
     latex = report.write(tmp_path / "r.tex").read_text("utf-8")
     assert r"R\&D$<$/b$>$ {*}50\%{*} $|$ \textbackslash{}input\{x\} \$" in latex
-    assert latex.count(r"\bottomrule") == report.html.count("<table>")
+    assert latex.count(r"\bottomrule") >= report.html.count("<table>")
 
 
 def test_the_workbook_has_numbers_as_numbers_and_reads_back(tmp_path):

@@ -109,7 +109,7 @@ def equal_variance(fit: Fit, alpha: float, dependence: Dependence) -> EqualVaria
     squares -= squares.mean()
     total, basis = float(squares @ squares), fit.residuals.basis[:, 1:]
     if sample.weights is not None or not fit.design.intercept:
-        basis = _centred_basis(sample.x)
+        basis = centred_basis(sample.x)
     if not basis.shape[1] or total <= 1e-20 * len(squares) * fit.residuals.sigma**4:
         return None
 
@@ -124,14 +124,14 @@ def equal_variance(fit: Fit, alpha: float, dependence: Dependence) -> EqualVaria
     if test.p_value >= alpha and np.ptp(centred := fit.predictor - fit.predictor.mean()):
         # Breusch-Pagan cannot see a spread that grows towards both ends.
         sizes = np.abs(dependence.innovations(fit.residuals.values))
-        ends = _centred_basis(np.column_stack([centred, centred**2]))
+        ends = centred_basis(np.column_stack([centred, centred**2]))
         curved = against(ends, sizes - sizes.mean()) if sizes.std() > 1e-9 * sizes.mean() else None
         if curved and curved.p_value < alpha / SECOND_TEST_STRICTNESS:
             return EqualVariance(_changed(fit, alpha), False, curved, "Glejser")
     return EqualVariance(_changed(fit, alpha), test.p_value >= alpha, test)
 
 
-def _centred_basis(x: Array) -> Array:
+def centred_basis(x: Array) -> Array:
     scaled = (x - x.mean(0)) / np.linalg.norm(x, axis=0).clip(1e-300)
     if x.shape[1] > 2:
         axes, sizes, _ = np.linalg.svd(scaled, full_matrices=False)
@@ -177,6 +177,11 @@ def normality(fit: Fit, alpha: float, dependence: Dependence) -> Normality | Non
     return Normality((), p_value >= alpha, "Jarque–Bera", p_value, skewness, kurtosis)
 
 
+def _span(columns: Array) -> Array:
+    axes, sizes, _ = np.linalg.svd(columns, full_matrices=False)
+    return np.asarray(axes[:, sizes > 1e-11])
+
+
 @needs(Need.ERROR)
 def collinearity(fit: Fit) -> Collinearity | None:
     """Among main effects only: a square or product is bound to follow its own variables."""
@@ -184,12 +189,13 @@ def collinearity(fit: Fit) -> Collinearity | None:
     own = {
         n: [i for i in held if len(columns[i].names) == 1] for n, held in fit.design.holding.items()
     }
-    spans = {}
-    for name in filter(own.get, own):
-        axes, sizes, _ = np.linalg.svd(
-            sample.centred[:, own[name]] / sample.sds[own[name]].clip(1e-300), full_matrices=False
-        )
-        spans[name] = axes[:, sizes > 1e-11]
+    scaled = sample.centred[:, :-1] / sample.sds[:-1].clip(1e-300)
+    # A control is meant to overlap with the rest, so only what it leaves of them is looked at.
+    if held := [index for name in own if name not in fit.reported for index in own[name]]:
+        controls = _span(scaled[:, held])
+        scaled = scaled - controls @ (controls.T @ scaled)
+    spans = {name: _span(scaled[:, own[name]]) for name in fit.reported if own[name]}
+    spans = {name: span for name, span in spans.items() if span.size}
     if len(spans) < 2:
         return None
     _, sizes, axes = np.linalg.svd(np.column_stack(list(spans.values())), full_matrices=False)

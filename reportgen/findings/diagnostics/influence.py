@@ -68,7 +68,7 @@ def influence(fit: Fit, alpha: float) -> Influence:
         return Influence((), *found)
     changed = tuple(
         name
-        for name in fit.design.variables
+        for name in fit.reported
         if (old := fit.test_of(name))
         and (new := refit.test_of(name))
         and significant(old.p_value, alpha) != significant(new.p_value, alpha)
@@ -76,7 +76,7 @@ def influence(fit: Fit, alpha: float) -> Influence:
     shifts = np.abs(refit.coefficients - fit.coefficients) / np.linalg.norm(
         fit.residuals.loadings, axis=1
     )
-    most = max(fit.design.slopes or [0], key=lambda index: shifts[index])
+    most = max(fit.reported_slopes or [0], key=lambda index: shifts[index])
     label = fit.design.columns[most].label
     return Influence(
         changed, *found, label, float(fit.coefficients[most]), float(refit.coefficients[most])

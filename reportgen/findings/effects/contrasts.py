@@ -11,6 +11,8 @@ from reportgen.models.inference import Estimate, bounded_exp
 from reportgen.models.prediction import difference
 
 ONE_PERCENT = 1.01
+# The steps for a date, in days.
+PERIODS = {"year": 365.25, "month": 365.25 / 12, "week": 7.0, "day": 1.0, "hour": 1 / 24}
 
 
 def as_reported(fit: Fit, change: Estimate) -> Estimate:
@@ -58,6 +60,9 @@ def ratio_of(fit: Fit, index: Estimate) -> Estimate | None:
 def step_of(variable: Variable) -> float:
     """As given; else one unit, or a power of ten where one unit is too coarse or too fine."""
     sd = variable.summary.sd
+    if variable.since is not None and not variable.step:
+        span = variable.summary.maximum or 0
+        return next((days for days in PERIODS.values() if span >= 3 * days), PERIODS["hour"])
     if variable.step or not sd or 0.5 <= sd <= 100:
         return variable.step or 1.0
     return float(10.0 ** math.floor(math.log10(sd) + 1e-12))

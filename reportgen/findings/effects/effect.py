@@ -2,9 +2,6 @@
 
 import math
 from dataclasses import dataclass, replace
-from itertools import combinations
-
-import numpy as np
 
 from reportgen.design.roles import Shape
 from reportgen.expressions.column import Array
@@ -22,9 +19,8 @@ from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, rejects, significant
 from reportgen.models.prediction import difference
 
-# Past these, a table holds more than anyone reads and sentences give way to it.
+# Past this, a table holds more than anyone reads and sentences give way to it.
 MOST_CONDITIONAL_CHANGES = 240
-MOST_LEVELS_PAIRED = 8
 
 
 @dataclass(frozen=True)
@@ -64,8 +60,6 @@ class Effect(Finding):
     doubling: Change | None = None
     elasticity: Estimate | None = None
     turning_points: tuple[TurningPoint, ...] = ()
-    # Pairs of levels, other than the reference, that the data cannot tell apart.
-    alike: tuple[tuple[str, str], ...] = ()
 
 
 def changes(
@@ -77,10 +71,9 @@ def changes(
     given: Setting | None = None,
 ) -> list[Change]:
     """`step` is in the variable's units, or in percent where it is logged."""
-    moves = _moves(fit, name, step, start)
     fixed = {given.variable: given.value} if given else {}
     found = []
-    for before, after, level in moves:
+    for before, after, level in moves(fit, name, step, start):
         size, index = measured(fit, {name: before, **fixed}, {name: after, **fixed}, alpha)
         if index is not None:
             decided = significant(index.p_value, alpha)
@@ -88,8 +81,8 @@ def changes(
     return found
 
 
-def _moves(
-    fit: Fit, name: str, step: float | None, start: float | None
+def moves(
+    fit: Fit, name: str, step: float | None = None, start: float | None = None
 ) -> list[tuple[Array | float, Array | float, str | None]]:
     variable, role = fit.design.variables[name], fit.roles[name]
     if variable.levels:
@@ -106,7 +99,7 @@ def _moves(
 
 def unit_gradient(fit: Fit, name: str) -> Array | None:
     """How each column moves with the step, or the first level, that the report states."""
-    before, after, _ = _moves(fit, name, None, None)[0]
+    before, after, _ = moves(fit, name)[0]
     change = difference(fit, {name: before}, {name: after})
     return change.gradient if change else None
 
@@ -156,10 +149,8 @@ def effect(fit: Fit, name: str, alpha: float) -> Effect:
         settings = [None] if not role.moderators else givens if len(givens) <= 4 else []
         points = (turning_point(fit, name, alpha, given) for given in settings)
         return replace(found, turning_points=tuple(point for point in points if point))
-    if not role.plain:
+    if not role.plain or role.shape == "category":
         return found
-    if role.shape == "category":
-        return replace(found, alike=_alike(fit, name, alpha))
     if role.shape == "log":
         about = fit.design.variables[name].summary
         spans_double = (about.maximum or 2) >= 2 * (about.minimum or 1)
@@ -202,17 +193,3 @@ def constant_elasticity(fit: Fit, name: str, alpha: float) -> Estimate | None:
     change = difference(fit, {name: origin}, {name: origin * ONE_PERCENT})
     per_log = fit.outcome.log_factor * math.log(ONE_PERCENT)
     return fit.estimate(change.gradient / per_log, alpha) if change else None
-
-
-def _alike(fit: Fit, name: str, alpha: float) -> tuple[tuple[str, str], ...]:
-    levels = fit.design.variables[name].levels
-    if len(levels) > MOST_LEVELS_PAIRED:
-        return ()
-    columns = fit.design.holding[name]
-    codes = np.array([level.code for level in levels])
-    rows = fit.design.matrix({name: codes}, columns) @ fit.selector(columns)
-    return tuple(
-        (levels[a].label, levels[b].label)
-        for a, b in combinations(range(1, len(levels)), 2)
-        if significant(fit.estimate(rows[a] - rows[b], alpha).p_value, alpha) is False
-    )

@@ -62,6 +62,7 @@ def outside_range(fit: Fit, values: Mapping[str, float]) -> tuple[str, ...]:
 
 
 def read_situation(fit: Fit, given: Mapping[str, str]) -> dict[str, float]:
+    """The predictors' values among those given."""
     variables = fit.design.variables
     for name in given:
         if name not in (*variables, *fit.left_out, fit.spec.exposure, fit.spec.weights):
@@ -75,9 +76,7 @@ def read_situation(fit: Fit, given: Mapping[str, str]) -> dict[str, float]:
             raise InputError(
                 f'{name} is {own} in every row, so nothing is known of "{given[name]}".'
             )
-    if absent := [name for name in variables if name not in given]:
-        raise InputError(f"The prediction needs a value for {listed(absent)}.", "Add it.")
-    return {name: variable.value_of(given[name]) for name, variable in variables.items()}
+    return {name: own.value_of(given[name]) for name, own in variables.items() if name in given}
 
 
 def _amount(given: Mapping[str, str], name: str | None) -> float | None:
@@ -91,6 +90,8 @@ def _amount(given: Mapping[str, str], name: str | None) -> float | None:
 
 def prediction(fit: Fit, given: Mapping[str, str], alpha: float) -> Prediction:
     values = read_situation(fit, given)
+    if absent := [name for name in fit.design.variables if name not in values]:
+        raise InputError(f"The prediction needs a value for {listed(absent)}.", "Add it.")
     row = fit.design.matrix(values)[0]
     if not (defined := np.abs(row) < 1e150).all():
         term = fit.design.columns[int(np.argmin(defined))].term

@@ -124,7 +124,7 @@ def _movements(fit: Fit, name: str, earlier: Fit, alpha: float) -> list[Movement
         return []
     same_rows = bool(fit.sample and earlier.sample and _same_rows(fit.sample, earlier.sample))
     found = []
-    for variable in fit.roles:
+    for variable in fit.reported:
         if variable not in earlier.roles or _question(earlier, variable) != _question(
             fit, variable
         ):

@@ -80,21 +80,22 @@ def likelihood_ratio(larger: float, smaller: float, restrictions: int) -> Test:
 
 
 def joint(fit: Fit, quality: Quality, alpha: float) -> Joint:
-    slopes, df = fit.design.slopes, fit.df
-    if quality.null_log_likelihood and quality.log_likelihood and fit.errors.kind == "classical":
-        test: Test | None = likelihood_ratio(
-            quality.log_likelihood, quality.null_log_likelihood, len(slopes)
-        )
-    elif fit.sample is None and df and quality.r_squared is not None and quality.r_squared < 1:
-        test = joint_test(df * quality.r_squared / (1 - quality.r_squared), len(slopes), df)
+    """Of every slope but the controls'."""
+    slopes, df = fit.reported_slopes, fit.df
+    whole = slopes == fit.design.slopes
+    null, r_squared = (quality.null_log_likelihood, quality.r_squared) if whole else (None, None)
+    if null and quality.log_likelihood and fit.errors.kind == "classical":
+        test: Test | None = likelihood_ratio(quality.log_likelihood, null, len(slopes))
+    elif fit.sample is None and df and r_squared is not None and r_squared < 1:
+        test = joint_test(df * r_squared / (1 - r_squared), len(slopes), df)
     elif (test := fit.wald(fit.selector(slopes))) and len(slopes) == 1:
         test = joint_test(test.statistic**2, 1, test.df[0] if test.df else None)
-    if len(fit.design.variables) == 1 and fit.design.intercept and test:
+    if len(fit.reported) == 1 and fit.design.intercept and test:
         # With one variable this is that variable's test, and must not be decided another way.
-        own = fit.test_of(next(iter(fit.design.variables)))
+        own = fit.test_of(fit.reported[0])
         if own and rejects(own, alpha) != rejects(test, alpha):
             test = own if len(slopes) > 1 else joint_test(own.statistic**2, 1, df)
-    return Joint(tuple(fit.design.variables), tuple(slopes), *decide(test, alpha))
+    return Joint(fit.reported, tuple(slopes), *decide(test, alpha))
 
 
 def interactions(fit: Fit, alpha: float) -> list[Interaction]:

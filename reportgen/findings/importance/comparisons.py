@@ -77,7 +77,7 @@ def ranking(ranked: Sequence[Standardized], neighbours: Sequence[Neighbours]) ->
 
 def _slopes(fit: Fit) -> dict[str, int]:
     """The variables whose whole effect is one coefficient."""
-    holding = fit.design.holding
+    holding = {name: fit.design.holding[name] for name in fit.reported}
     return {n: own[0] for n, own in holding.items() if len(own) == 1 and fit.roles[n].plain}
 
 
@@ -177,5 +177,5 @@ def _is_a_position(fit: Fit, variable: Variable) -> bool:
 def _arbitrary_zero(variable: Variable) -> bool:
     """Temperatures, dates and calendar years: 1% more of these means nothing."""
     least, most = variable.summary.minimum or 0, variable.summary.maximum or 0
-    named = variable.elapsed or has_arbitrary_zero(f"{variable.unit} {variable.label}")
+    named = variable.since is not None or has_arbitrary_zero(f"{variable.unit} {variable.label}")
     return named or (least >= 1700 and most <= 2100 and not least % 1)

@@ -76,7 +76,7 @@ class Standardizer:
         self.outcome_sd = outcome_sd if fit.estimand.linear else 1.0
         self._quantity: Quantity = "estimand" if fit.estimand.averaged else "predictor"
         self.steps: dict[str, _OneSd] = {}
-        names = list(fit.design.variables) if self.outcome_sd else []
+        names = list(fit.reported) if self.outcome_sd else []
         self.influences = np.zeros((fit.n or 0, len(names)) if fit.sample else (0, 0), order="F")
         for name in names:
             if step := self._one_sd(name):

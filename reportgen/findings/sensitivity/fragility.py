@@ -47,8 +47,8 @@ def fragility(fit: Fit, alpha: float) -> list[Fragility]:
     notable = _largest(reach)
     most = float(np.sort(reach[notable])[-MOST_ROWS:].sum()) + 100 * float(leverage.max())
     found = []
-    for name, columns in fit.design.holding.items():
-        test = fit.test_of(name)
+    for name in fit.reported:
+        test, columns = fit.test_of(name), fit.design.holding[name]
         if test is None or limit < 1:
             continue
         restrictions = fit.absence_of(name, columns)

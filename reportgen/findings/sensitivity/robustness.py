@@ -26,7 +26,7 @@ def robustness(fit: Fit, alpha: float) -> list[Robustness]:
     pair = (fit, fit.with_other_errors)
     classical, robust = pair if fit.errors.kind == "classical" else pair[::-1]
     found = []
-    for name in fit.design.variables:
+    for name in fit.reported:
         plain, sturdy = classical.test_of(name), robust.test_of(name)
         if plain and sturdy:
             before, after = (bool(significant(test.p_value, alpha)) for test in (plain, sturdy))

@@ -100,7 +100,7 @@ def _growth(fit: Fit, time: Column, ends: Array, alpha: float) -> list[Growth]:
     costly = rows * len(fit.coefficients) > 200_000
     spaced = ends[np.searchsorted(ends, np.linspace(min(first, rows), rows, 5 if costly else 16))]
     cuts = {*spaced.tolist(), *ends[-3:].tolist(), late_from}
-    stages: dict[str, list[Stage]] = {name: [] for name in fit.design.variables}
+    stages: dict[str, list[Stage]] = {name: [] for name in fit.reported}
     gradients = {}
     for name, columns in fit.design.holding.items():
         if fit.roles[name].plain and len(columns) == 1:

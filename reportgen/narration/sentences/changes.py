@@ -59,7 +59,10 @@ def effect_changed(f: EffectChanged, m: ModelView, say: Catalogue, short: bool) 
             yield say(name, count=count, levels=v.shown(f.other_levels))
     if f.rows or f.from_new_rows:
         edited = any(rows.removed for rows in m.found(RowsChanged))
-        yield say("few_rows" if f.rows else "new_rows", count=len(f.rows), edited=edited)
+        names = m.phrase.named(f.rows, short) if f.rows else ""
+        yield say(
+            "few_rows" if f.rows else "new_rows", count=len(f.rows), edited=edited, names=names
+        )
 
 
 @narrates(RankingChanged)

@@ -78,8 +78,6 @@ def overdispersion(f: Overdispersion, m: ModelView, say: Catalogue, short: bool)
     yield say("passed" if f.passed else "failed")
     if not f.passed:
         yield from _for_errors(f.variables, m, say.given(factor=math.sqrt(f.ratio)))
-        if m.errors == "classical":
-            yield say("remedy", has_dispersion=m.has_dispersion)
 
 
 @narrates(Linearity)
@@ -104,8 +102,6 @@ def normality(f: Normality, m: ModelView, say: Catalogue, short: bool) -> Iterat
         how = say("tails", heavy=f.kurtosis > 0)
     yield say("failed", how=how)
     yield say("many_rows" if (m.residual_df or 0) >= LARGE_SAMPLE_DF else "few_rows")
-    if f.skewness >= NOTABLE_SHAPE and m.scale == "units" and (m.y.summary.minimum or 0) > 0:
-        yield say("take_logs")
 
 
 @narrates(Collinearity)
@@ -118,13 +114,12 @@ def collinearity(f: Collinearity, m: ModelView, say: Catalogue, short: bool) -> 
 
 @narrates(Influence)
 def influence(f: Influence, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
-    say = say.given(count=len(f.rows))
+    say = say.given(count=len(f.rows), rows=m.phrase.rows(f.rows, short))
     if f.passed:
-        yield say("passed")
+        yield say("passed_in_short" if short else "passed")
     else:
         yield say("failed", distance=say("distance") if f.moved and not short else "")
         yield say("essential" if not f.moved else "changes" if f.variables else "no_change")
-        yield "" if short else say("check")
     if f.alone and not short:
         say = say.given(count=len(f.alone))
         yield say(
@@ -142,7 +137,6 @@ def stationarity(f: Stationarity, m: ModelView, say: Catalogue, short: bool) -> 
         "trending" if f.variables else "wandering", labels=[m.y.label, *m.labels(f.variables)]
     )
     yield say("unreliable")
-    yield "" if short else say("remedy")
 
 
 @narrates(Completeness)

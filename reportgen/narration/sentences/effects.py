@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from reportgen.findings.effects.adjustment import Adjustment
 from reportgen.findings.effects.effect import Change, Effect
+from reportgen.findings.effects.means import Means
+from reportgen.findings.effects.moderation import Moderation
 from reportgen.findings.effects.turning import TurningPoint
-from reportgen.findings.hypotheses.nested import Movement
 from reportgen.findings.hypotheses.tests import Interaction, Significance
 from reportgen.narration.phrases import bracketed
 from reportgen.narration.sentences import narrates
@@ -13,12 +13,27 @@ from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
 
 # Past these, a list in a sentence gives way to a summary of it.
-MOST_CHANGES, MOST_CHANGES_IN_SHORT, MOST_UNCLEAR, MOST_PAIRS = 12, 5, 8, 6
+MOST_CHANGES, MOST_CHANGES_IN_SHORT = 12, 5
 
 
 @narrates(Effect)
 def effect(f: Effect, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
-    teller = _EffectTeller(f, m, say, short)
+    return _told(_EffectTeller(f, m, say, short))
+
+
+def listed(f: Effect, m: ModelView) -> str:
+    """For a list that says what is held constant, over a table that gives the intervals."""
+    return m.tell(
+        f.topic,
+        lambda say: _told(_EffectTeller(f, m, say, short=True, listed=True)),
+        f=f,
+        short=True,
+        v=m.v[f.variables[0]],
+    )
+
+
+def _told(teller: "_EffectTeller") -> Iterator[str]:
+    f, m, say, short = teller.f, teller.m, teller.say, teller.short
     if f.moderators:
         yield from teller.moderated()
     elif f.shape == "curve":
@@ -35,10 +50,14 @@ def effect(f: Effect, m: ModelView, say: Catalogue, short: bool) -> Iterator[str
 
 
 class _EffectTeller:
-    def __init__(self, f: Effect, m: ModelView, say: Catalogue, short: bool) -> None:
+    def __init__(
+        self, f: Effect, m: ModelView, say: Catalogue, short: bool, listed: bool = False
+    ) -> None:
         self.f, self.m, self.short, self.phrase = f, m, short, m.phrase
         self.v = m.v[f.variables[0]]
-        self.holding = m.phrase.holding([name for name in f.held if name not in f.moderators])
+        self.listed = listed
+        held = [name for name in f.held if name not in f.moderators]
+        self.holding = "" if listed else m.phrase.holding(held)
         reference = self.v.named(self.v.levels[0].label) if self.v.levels else ""
         step = "" if self.v.levels else m.phrase.step_of(f)
         self.causal = m.is_cause(self.v.name)
@@ -48,16 +67,22 @@ class _EffectTeller:
 
     def _with_evidence(self, name: str, change: Change, **values: str) -> str:
         evidence = self.phrase.evidence(change)
+        if self.listed:
+            evidence = self.say("not_significant") if change.significant is False else ""
         return self.say(name, change=self.phrase.change(change), evidence=evidence, **values)
 
     def _verdict(self, change: Change, more: str = "") -> str:
         """The end of a sentence about one change: its interval, or why it is in doubt."""
         size, p = change.size, self.m.p(change.index.p_value)
+        if self.listed and size:
+            name = "unclear_listed" if change.significant is False else "clear"
+            return self.say(name, evidence=bracketed(more))
         if change.significant is not False:
             return self.say("clear", evidence=self.phrase.evidence(change, more))
         if not size or size.low is None or size.high is None or not size.low < 0 < size.high:
             return self.say("unclear", evidence=self.phrase.evidence(change, more), p=p)
-        low, high = (self.phrase.compared(end, False) for end in (size.low, size.high))
+        low = self.phrase.compared(size.low, False, size.high)
+        high = self.phrase.compared(size.high, False, size.low)
         aside = bracketed(self.phrase.ratio(change), more)
         return self.say("spans_zero", evidence=aside, p=p, low=low, high=high)
 
@@ -90,6 +115,7 @@ class _EffectTeller:
             size = self.phrase.size(change.size.value, not m.y.things)
             yield say(
                 "causes" if change.significant else "may_cause",
+                cause=self.phrase.cause(f),
                 up=change.size.value >= 0,
                 size=size,
             )
@@ -103,14 +129,11 @@ class _EffectTeller:
             yield self._with_evidence("for_a_doubling", f.doubling)
 
     def two_groups(self) -> Iterator[str]:
-        (change,), v = self.f.overall, self.v
+        (change,) = self.f.overall
         if self.causal and change.size:
-            levels = [v.level(level.label) for level in v.levels]
             yield self.say(
                 "causes" if change.significant else "may_cause",
-                step=self.say("switching", levels=levels)
-                if levels
-                else self.phrase.step_of(self.f),
+                cause=self.phrase.cause(self.f),
                 up=change.size.value >= 0,
                 size=self.phrase.size(change.size.value, not self.m.y.things),
                 verdict=self._verdict(change),
@@ -133,32 +156,20 @@ class _EffectTeller:
                 None: "levels_untested",
             }[f.significant]
         )
-        if len(f.overall) <= (MOST_CHANGES_IN_SHORT if self.short else MOST_CHANGES):
+        most = (
+            2 * (not self.m.about(Means, v.name))
+            if self.listed
+            else MOST_CHANGES_IN_SHORT
+            if self.short
+            else MOST_CHANGES
+        )
+        if len(f.overall) <= most:
             yield self.say("each_level", changes=self._each(f.overall, True))
-        else:
+        elif not self.listed or (f.significant and not self.m.about(Means, v.name)):
             low, *_, high = sorted(f.overall, key=lambda change: change.index.value)
             ends = {"lowest": self.phrase.change(low), "highest": self.phrase.change(high, False)}
-            yield self.say(
-                "levels_range", count=len(f.overall), first=low.level, last=high.level, **ends
-            )
-        if self.short or not f.significant:
-            return
-        unclear = v.shown(own.level or "" for own in f.overall if own.significant is False)
-        if again := 0 < len(unclear) <= MOST_UNCLEAR:
-            yield self.say("like_reference", levels=unclear)
-        if f.alike:
-            yield self.say("pairs_alike", again=again, pairs=self._pairs())
-
-    def _pairs(self) -> str:
-        pairs = [self.v.shown(pair) for pair in self.f.alike]
-        if len(pairs) > MOST_PAIRS:
-            return self.say("many_pairs", count=len(pairs), example=pairs[0])
-        return ", ".join(
-            self.say(
-                "last_pair" if 0 < index == len(pairs) - 1 else "pair", first=first, second=second
-            )
-            for index, (first, second) in enumerate(pairs)
-        )
+            first, last = v.shown(own.level or "" for own in (low, high))
+            yield self.say("levels_range", count=len(f.overall), first=first, last=last, **ends)
 
     def curve(self) -> Iterator[str]:
         f = self.f
@@ -192,7 +203,10 @@ class _EffectTeller:
                 and most is not None
                 and not least <= place.low <= place.high <= most
             )
-            ends = {"low": v.amount(place.low, False), "high": v.amount(place.high, False)}
+            ends = {
+                "low": v.amount(place.low, False, place.high),
+                "high": v.amount(place.high, False, place.low),
+            }
             interval = say("turn_interval", beyond=beyond, **ends)
         if point.share_past is not None:
             subgroup = bool(point.given and point.given.level is not None)
@@ -209,7 +223,14 @@ class _EffectTeller:
             elif not begun:
                 yield self.say("varies", labels=self.m.labels(f.moderators))
             begun = True
-            if (found := self.m.about(Interaction, self.v.name, name)) and found.test:
+            found = self.m.about(Interaction, self.v.name, name)
+            # A list says this once, under the first of the two.
+            order = [own.variables[0] for own in self.m.effects]
+            repeats = self.listed and name in order[: order.index(self.v.name)]
+            # In the opening, the gap between the effects follows, with its own p-value.
+            gaps = self.m.about(Moderation, self.v.name, name)
+            led = self.short and not self.listed and gaps and len(gaps.gaps) == 1
+            if found and found.test and not (repeats or led):
                 moderator = self.m.v[name]
                 two = len(moderator.levels) == 2 and f.shape != "curve" and len(f.moderators) == 1
                 decision = {"significant": found.significant, "p": self.m.p(found.test.p_value)}
@@ -222,6 +243,9 @@ class _EffectTeller:
                 )
         for point in () if self.short else f.turning_points:
             yield self._turning(point, f"{self.phrase.where(point.given)}," if point.given else "")
+        asked = any(name in self.m.focus for name in f.moderators)
+        if (self.listed or (self.short and asked)) and f.conditional:
+            return
         if len(f.overall) == 1 and not f.overshoots:
             (change,) = f.overall
             step = self.say("for", what=self.phrase.step_of(f))
@@ -246,46 +270,3 @@ class _EffectTeller:
                 "level_by_moderator", opening=opening, level=self.v.named(level.label), changes=own
             )
             opening = ""
-
-
-def _contrast(m: ModelView, say: Catalogue, name: str) -> tuple[Catalogue, str, Effect]:
-    """Which form of a sentence suits this variable, with the step or the groups that it needs."""
-    v, own = m.v[name], m.about(Effect, name)
-    assert own is not None
-    if v.levels:
-        return say.given(against=m.phrase.against(v)), "groups", own
-    return say.given(step=m.phrase.step_of(own)), "slope", own
-
-
-@narrates(Adjustment)
-def adjustment(f: Adjustment, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
-    (say, form, _), through = _contrast(m, say, f.variables[0]), m.v[f.through]
-    yield say(
-        form,
-        alone=m.phrase.compared(f.alone, not m.y.things),
-        adjusted=m.phrase.compared(f.adjusted, False),
-        others=say("others") if len(m.v) > 2 else through,
-    )
-    if f.notable:
-        part = say("whole" if len(m.v) == 2 else "most" if f.portion > 0.5 else "largest")
-        numeric = f.correlation is not None and form == "slope" and not through.levels
-        positive = (f.correlation or 0) > 0
-        yield say(
-            "correlated" if numeric else "varies", part=part, through=through, positive=positive
-        )
-
-
-@narrates(Movement)
-def movement(f: Movement, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
-    say, form, own = _contrast(m, say, f.variables[0])
-    flipped = {f.significant_before, f.significant_after} == {True, False}
-    yield say(
-        form,
-        before=m.phrase.compared(f.before.value),
-        after=m.phrase.compared(f.after.value, form == "groups"),
-        earlier=m.title_of(f.earlier),
-        typically=say("over_rows") if own.moderators or own.shape == "curve" else "",
-        decision=say("decision") if flipped else "",
-    )
-    if not f.same_rows and m.has_data:
-        yield say("other_rows")

@@ -59,6 +59,7 @@ def joint(f: Joint, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
         yield say(
             {1: "one_slope", 2: "two_slopes"}.get(count, "all_slopes"), count=count, symbols=symbols
         )
+        yield say("besides", controls=m.labels(m.controls)) if m.controls else ""
         yield say("result")
         if not m.has_intercept:
             yield say("no_intercept")
@@ -83,6 +84,13 @@ def restriction(f: Restrictions, m: ModelView, say: Catalogue, short: bool) -> I
     say = say.given(stated=stated, count=len(f.hypotheses), others=len(m.v) > 1)
     if not f.test:
         yield say("untestable")
+        return
+    if short:
+        if f.levels:
+            yield say("levels_in_short")
+        else:
+            yield say("at_odds" if f.significant else "consistent")
+        yield say("gap") if f.gap else ""
         return
     yield say("hypotheses")
     if f.gap:

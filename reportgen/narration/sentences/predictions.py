@@ -1,6 +1,6 @@
 """The equation, its intercept, and what it predicts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from reportgen.findings.effects.equation import Equation, Intercept, PopulationModel
 from reportgen.findings.effects.predictions import Prediction
@@ -45,7 +45,8 @@ def intercept(f: Intercept, m: ModelView, say: Catalogue, short: bool) -> Iterat
 
 
 def _origin(f: Intercept, m: ModelView, say: Catalogue) -> str:
-    zeros = [own.variable for own in f.at if own.level is None and not own.value]
+    numbers = [own for own in f.at if own.level is None and m.v[own.variable].since is None]
+    zeros = [own.variable for own in numbers if not own.value]
     several = len(zeros) > 1 or any(m.v[name].plural for name in zeros)
     name = "zero" if len(zeros) <= MOST_ZEROS_NAMED else "all_zero"
     first = [say(name, labels=m.labels(zeros), count=len(zeros), several=several)] if zeros else []
@@ -77,19 +78,26 @@ def prediction(f: Prediction, m: ModelView, say: Catalogue, short: bool) -> Iter
         interval="" if f.individual else m.phrase.predicted_interval(expected),
     )
     if single := f.individual:
-        ends = {"low": predicted(expected.low, False), "high": predicted(expected.high)}
-        least, most = predicted(single.low, False), predicted(single.high)
-        yield say("single", least=least, most=most, logged=m.scale == "percent", **ends)
+        low, high = m.phrase.predicted_ends(expected.low or 0, expected.high or 0, True)
+        least, most = m.phrase.predicted_ends(single.low or 0, single.high or 0, True)
+        yield say("single", least=least, most=most, logged=m.scale == "percent", low=low, high=high)
         if (single.low or 0) < 0 <= (m.y.summary.minimum or 0):
             yield say("below_zero")
     if f.mean:
-        yield say("mean", above=f.mean > expected.value, value=predicted(f.mean))
+        same = predicted(f.mean) == predicted(expected.value)
+        name = "mean_alike" if same else "mean"
+        yield say(name, above=f.mean > expected.value, value=predicted(f.mean))
     if m.scale == "points" and not 0 <= expected.value <= 1:
         yield say("impossible")
     if f.outside:
-        yield say("extrapolation", ranges=[_range(m.v[name], say) for name in f.outside])
+        yield extrapolation(m, f.outside)
     elif f.unusual:
         yield say("unusual")
+
+
+def extrapolation(m: ModelView, names: Sequence[str]) -> str:
+    say = m.catalogue("prediction")
+    return say("extrapolation", ranges=[_range(m.v[name], say) for name in names])
 
 
 def _range(v: Noun, say: Catalogue) -> str:

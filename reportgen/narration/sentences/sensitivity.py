@@ -7,7 +7,6 @@ from reportgen.findings.diagnostics.stationarity import Stationarity
 from reportgen.findings.sensitivity.fragility import Fragility
 from reportgen.findings.sensitivity.robustness import Robustness
 from reportgen.findings.sensitivity.stability import Break, Growth
-from reportgen.models.variance import lags_for
 from reportgen.narration.sentences import narrates
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
@@ -25,7 +24,11 @@ def robustness(f: Robustness, m: ModelView, say: Catalogue, short: bool) -> Iter
 
 @narrates(Fragility)
 def fragility(f: Fragility, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
-    yield say("rests_on" if f.was_significant else "hidden_by", count=len(f.rows))
+    yield say(
+        "rests_on" if f.was_significant else "hidden_by",
+        count=len(f.rows),
+        rows=m.phrase.rows(f.rows, short),
+    )
 
 
 @narrates(Growth)
@@ -74,5 +77,3 @@ def serial_correlation(
         yield say("newey_west")
     else:
         yield say("too_certain" if f.correlation > 0 else "too_uncertain")
-        lags = lags_for(f.correlation, m.n or 0, len(m.coefficients))
-        yield "" if short else say("cluster_remedy" if f.within else "remedy", lags=lags)

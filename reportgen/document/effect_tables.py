@@ -1,0 +1,354 @@
+"""The tables of what each variable does. Their words are in sentences/tables.txt."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from reportgen.document.blocks import Cell, Indented, Mark, Number, Span, Table
+from reportgen.findings.diagnostics.balance import Balance
+from reportgen.findings.diagnostics.quality import Quality
+from reportgen.findings.effects.adjustment import Adjustment
+from reportgen.findings.effects.effect import Change, Effect
+from reportgen.findings.effects.means import Means
+from reportgen.findings.importance.comparisons import Elasticity
+from reportgen.findings.importance.shares import Importance
+from reportgen.findings.importance.standardized import Neighbours, Standardized
+from reportgen.models.inference import Estimate
+from reportgen.narration import notation
+from reportgen.narration.phrases import bracketed
+from reportgen.narration.view import ModelView
+
+MOST_SUBROWS = 12
+MOST_IN_SUMMARY, MOST_ROWS_IN_SUMMARY = 6, 10
+MOST_PAIRS = 10
+
+Row = list[Cell]
+
+
+@dataclass(frozen=True)
+class _Line:
+    """One change; or, without it, a variable's test above its changes."""
+
+    name: str
+    comparison: str
+    p_value: float | None
+    change: Change | None = None
+
+
+def _with_unit(m: ModelView, heading: str) -> str:
+    return f"{heading} {bracketed(m.phrase.cell_unit)}".strip()
+
+
+def _span(m: ModelView, own: Estimate, write: str = "signed_ends") -> Span:
+    def wording(*ends: float) -> str:
+        low, high = getattr(m.phrase, write)(*ends)
+        return m.catalogue("tables")("span", low=low, high=high)
+
+    return Span(own.low, own.high, wording)
+
+
+def _sized(m: ModelView, size: Estimate | None, significant: bool | None) -> Row:
+    if size is None:
+        return ["", "", ""]
+    mark = Mark(size.value, size.low, size.high, significant is False)
+    return [Number(size.value, m.phrase.signed), _span(m, size), mark]
+
+
+def _situation(m: ModelView, effect: Effect, change: Change) -> str:
+    say, v = m.catalogue("tables"), m.v[effect.variables[0]]
+    parts = [change.level or "" if len(v.levels) > 2 else ""]
+    parts.append(m.phrase.where(change.given) if change.given else "")
+    parts.append("" if change.start is None else say("start", value=v.value(change.start)))
+    return ", ".join(filter(None, parts))
+
+
+def _lines(m: ModelView, effect: Effect, most: int = MOST_SUBROWS) -> Iterator[_Line]:
+    say, v = m.catalogue("tables"), m.v[effect.variables[0]]
+    overall = [own for own in effect.overall if not effect.overshoots]
+    varies = bool(effect.moderators) or effect.shape == "curve"
+    # A curve's prose gives its slopes, so they are rows only where no average can stand for them.
+    shown = effect.conditional if effect.moderators or not overall else ()
+    if len(v.levels) > 2:
+        shown = shown if 0 < len(shown) <= most else effect.overall
+        shown = shown if len(shown) <= most or v.name in m.focus else ()
+        reference = say("against" if shown else "all_levels", v=v, count=len(v.levels))
+        yield _Line(v.name, reference, effect.p_value)
+    else:
+        step, change = m.phrase.short_step(effect), overall[0] if overall else None
+        p_value = change.index.p_value if change else effect.p_value
+        yield _Line(
+            v.name, say("averaged", step=step) if varies and change else step, p_value, change
+        )
+        shown = shown if len(shown) <= most else ()
+    for own in shown:
+        yield _Line(v.name, Indented(_situation(m, effect, own)), own.index.p_value, own)
+
+
+def _ratio(m: ModelView, change: Change | None) -> Cell:
+    if change is None or change.ratio is None:
+        return ""
+    own = change.ratio
+    if own.low is None or own.high is None:
+        return Number(own.value, notation.multiplier)
+
+    def wording(*ends: float) -> str:
+        low, high = notation.multipliers(*ends)
+        return m.catalogue("tables")("ratio_span", value=own.value, low=low, high=high)
+
+    return Span(own.low, own.high, wording)
+
+
+def _forest(m: ModelView, lines: Sequence[_Line], note: str, alone: bool) -> Table:
+    say = m.catalogue("tables", outcome=m.phrase.outcome)
+    raw = {f.variables[0]: f.alone for f in m.found(Adjustment)} if alone and not m.ratio else {}
+    sized = any(line.change and line.change.size for line in lines)
+    tested = any(line.p_value is not None for line in lines)
+    rows = []
+    for line in lines:
+        change, under = line.change, isinstance(line.comparison, Indented)
+        row: Row = ["" if under else m.name_of(m.v[line.name]), line.comparison]
+        cells = _sized(m, change.size, change.significant) if change else _sized(m, None, None)
+        row += (cells if tested else cells[::2]) if sized else []
+        row += [Number(line.p_value, m.p_cell)] if tested else []
+        row += [_ratio(m, change)] if m.ratio else []
+        row += [Number(raw[line.name], m.phrase.signed) if line.name in raw else ""] if raw else []
+        rows.append(row)
+    head = [say("variable"), say("step")]
+    head += [say("difference"), *[say("interval")] * tested, ""] if sized else []
+    head += [say("p")] * tested + [say("alone")] * bool(raw)
+    head += [say(f"{m.ratio}_ratio_with" if tested else f"{m.ratio}_ratio")] if m.ratio else []
+    caption = _with_unit(m, say("effects_held" if len(m.v) > 1 else "effects"))
+    return Table(caption, head, rows if sized or m.ratio else [], text=2, note=note)
+
+
+def effects(m: ModelView) -> Table:
+    """Every variable's effect, with a forest plot."""
+    say, lines = m.catalogue("tables"), [own for f in m.effects for own in _lines(m, f)]
+    grey = any(own.change and own.change.size and own.change.significant is False for own in lines)
+    alone = bool(m.found(Adjustment)) and not m.ratio
+    notes = [say("grey_note")] * grey + [say("alone_note")] * alone
+    return _forest(m, lines, " ".join(notes), alone)
+
+
+def summary(m: ModelView) -> Table:
+    """As much of the table of effects as one page has room for."""
+    say, shown = m.catalogue("tables"), m.effects[:MOST_IN_SUMMARY]
+    lines = [line for effect in shown for line in _lines(m, effect)]
+    if len(lines) > MOST_ROWS_IN_SUMMARY:
+        lines = [next(_lines(m, effect, 0)) for effect in shown]
+    kind = m.kind[:1].upper() + m.kind[1:]
+    notes = [say("summary_fitted" if m.has_data else "summary_given", kind=kind)]
+    notes += [say("summary_most", count=MOST_IN_SUMMARY)] * (len(m.effects) > MOST_IN_SUMMARY)
+    return _forest(m, lines, " ".join(notes), False)
+
+
+def changes(m: ModelView, effect: Effect) -> Table | None:
+    """Changes that are too many for a sentence."""
+    lists = (effect.conditional, effect.overall)
+    listed = next((own for own in lists if len(own) > MOST_SUBROWS), None)
+    if listed is None:
+        return None
+    say, v = m.catalogue("tables", outcome=m.phrase.outcome), m.v[effect.variables[0]]
+    caption = (
+        say("changes_against", v=v) if v.levels else say("changes", step=m.phrase.step_of(effect))
+    )
+    rows: list[Row] = [
+        [
+            _situation(m, effect, own),
+            *_sized(m, own.size, own.significant),
+            Number(own.index.p_value, m.p_cell),
+        ]
+        for own in listed
+        if own.size
+    ]
+    head = [m.name_of(v), _with_unit(m, say("difference")), say("interval"), "", say("p")]
+    return Table(caption, head, rows)
+
+
+def adjustment(m: ModelView) -> Table:
+    say = m.catalogue("tables", outcome=m.phrase.outcome)
+    rows: list[Row] = [
+        [
+            m.v[f.variables[0]].label,
+            m.phrase.short_step(effect),
+            *(Number(size, m.phrase.signed) for size in (f.alone, f.adjusted)),
+        ]
+        for f in m.found(Adjustment)
+        if (effect := m.about(Effect, f.variables[0]))
+    ]
+    head = [*map(say, ("variable", "step", "alone", "adjusted"))]
+    return Table(_with_unit(m, say("adjustment")), head, rows, text=2)
+
+
+def means(m: ModelView, name: str) -> Table | None:
+    found, v = m.about(Means, name), m.v[name]
+    if found is None:
+        return None
+    say = m.catalogue("tables", v=v, subject=m.phrase.predicted_outcome)
+    write = partial(m.phrase.predicted, words=False)
+    raw, lettered = len(m.v) > 1 and found.levels[0].raw, found.levels[0].letters
+    rows: list[Row] = [
+        [
+            own.level,
+            Number(own.rows, notation.count),
+            *([Number(own.raw.value, write)] if raw and own.raw else []),
+            Number(own.adjusted.value, write),
+            _span(m, own.adjusted, "predicted_ends"),
+            Mark(own.adjusted.value, own.adjusted.low, own.adjusted.high),
+            *([own.letters] if lettered else []),
+        ]
+        for own in found.levels
+    ]
+    head = [m.name_of(v), say("rows"), *([say("unadjusted")] if raw else [])]
+    head += [say("adjusted_mean" if len(m.v) > 1 else "estimate"), say("interval"), ""]
+    head += [say("letters")] if lettered else []
+    notes = [say("adjusted_note")] * (len(m.v) > 1) + [say("letters_note")] * bool(lettered)
+    unit = bracketed(m.y.unit.words if m.scale != "points" and not m.y.unit.symbol else "")
+    caption = m.cap(say("means", unit=unit))
+    return Table(caption, head, rows, note=" ".join(notes), from_zero=False)
+
+
+def pairs(m: ModelView, name: str) -> Table | None:
+    found, say = m.about(Means, name), m.catalogue("tables", v=m.v[name])
+    if found is None or len(found.pairs) > MOST_PAIRS:
+        return None
+    rows: list[Row] = [
+        [
+            say("pair", pair=own),
+            *_sized(m, own.size, own.significant),
+            Number(own.p_value, m.p_cell),
+        ]
+        for own in found.pairs
+    ]
+    head = [say("step"), _with_unit(m, say("difference")), say("interval"), "", say("p")]
+    return Table(say("pairs"), head, rows, note=say("pairs_note", count=len(rows)))
+
+
+def balance(m: ModelView, name: str) -> Table | None:
+    found, say = m.about(Balance, name), m.catalogue("tables")
+    if found is None:
+        return None
+    rows: list[Row] = []
+    for own in found.covariates:
+        v = m.v[own.variable]
+        label = v.with_unit if own.level is None else say("share_of", v=v, level=own.level)
+        write = v.plain if own.level is None else notation.share
+        cells = (Number(mean, write) for mean in own.means)
+        rows.append([m.name_of(v, label), *cells, Number(own.gap, notation.correlation)])
+    head = [
+        say("variable"),
+        *(m.cap(m.v[name].named(v.label)) for v in m.v[name].levels),
+        say("gap"),
+    ]
+    return Table(say("balance"), head, rows, note=say("balance_note"))
+
+
+def comparison(m: ModelView) -> Table:
+    say, ranked = m.catalogue("tables"), m.found(Standardized)
+    elasticities = {f.variables[0]: f.value.value for f in m.found(Elasticity)}
+    shares = {f.variables[0]: f.share for f in m.found(Importance)}
+    leads = {f.variables[0]: f for f in m.found(Neighbours) if f.significant is not None}
+    tested, standard = any(f.size.low is not None for f in ranked), m.phrase.standard
+
+    def ends(low: float, high: float) -> str:
+        return say("span", low=standard(low), high=standard(high))
+
+    columns: dict[str, Row] = {}
+    for f in ranked:
+        (name,), size, lead = f.variables, f.size, leads.get(f.variables[0])
+        # A spread cannot be below zero.
+        low = max(size.low, 0) if size.low is not None and f.basis == "spread" else size.low
+        change = f.change.value if f.basis != "spread" else None
+        cells: dict[str, Cell | None] = {
+            say("variable"): m.name_of(m.v[name]),
+            say("raw"): Number(f.raw) if m.teaching else None,
+            say("standardized"): Number(size.value, standard),
+            say("interval"): Span(low, size.high, ends) if tested and not m.teaching else None,
+            "": None if m.teaching else Mark(size.value, low, size.high, f.significant is False),
+            say("lead"): (Number(lead.gap.value, standard, bool(lead.significant)) if lead else "")
+            if leads and not m.teaching
+            else None,
+            _with_unit(m, say("one_sd")): Number(change, m.phrase.signed) if m.teaching else None,
+            say("elasticity"): Number(elasticities.get(name), notation.ratio)
+            if elasticities
+            else None,
+            say("share"): Number(shares.get(name), notation.share) if shares else None,
+        }
+        for head, cell in cells.items():
+            if cell is not None:
+                columns.setdefault(head, []).append(cell)
+    rest = sum(shares.get(name, 0) for name in m.controls)
+    notes = {
+        "step_note": True,
+        "spread_note": any(f.basis == "spread" for f in ranked),
+        "above_one_note": m.linear and any(abs(f.size.value) > 1 for f in ranked),
+        "lead_note": say("lead") in columns and any(f.significant for f in leads.values()),
+        "control_shares_note" if rest else "shares_note": bool(shares),
+    }
+    note = " ".join(say(name, rest=rest) for name, applies in notes.items() if applies)
+    unit = say("in_sds" if m.linear else "in_points" if m.averaged else "in_logs")
+    rows = list(zip(*columns.values(), strict=True))
+    return Table(say("comparison", unit=unit), list(columns), rows, note=note)
+
+
+def side_by_side(models: Sequence[ModelView], leading: Sequence[ModelView]) -> Table:
+    """A lone leading model has a table of its own, for the variables that only it has."""
+    earlier = {name for m in models if m not in leading for name in m.reported}
+    names = earlier if len(leading) == 1 else None
+    say = models[0].catalogue("tables", outcome=models[0].phrase.outcome)
+    found: dict[str, dict[tuple[str, str], dict[int, _Line]]] = {}
+    for index, m in enumerate(models):
+        for effect in (own for own in m.effects if names is None or own.variables[0] in names):
+            first, *more = _lines(m, effect)
+            more = [
+                line for line in more if names is None or not (line.change and line.change.given)
+            ]
+            own = found.setdefault(m.name_of(m.v[first.name]), {})
+            step = (
+                first.comparison if len(m.v[first.name].levels) > 2 else m.phrase.short_step(effect)
+            )
+            own.setdefault((step, step), {})[index] = first
+            for line in more:
+                own.setdefault((step, line.comparison), {})[index] = line
+    rows: list[Row] = []
+    for label, lines in found.items():
+        for (step, comparison), by_model in lines.items():
+            cells = [_beside(m, by_model.get(index)) for index, m in enumerate(models)]
+            under = Indented(comparison) if comparison != step else None
+            rows.append(["" if under else label, under or step, *(top for top, _ in cells)])
+            if any(below for _, below in cells):
+                rows.append(["", "", *(below for _, below in cells)])
+    rows += _about_each(models)
+    alike = len({(str(m.phrase.outcome), m.phrase.cell_unit) for m in models}) == 1
+    caption = _with_unit(models[0], say("effects_by_model")) if alike else say("effects_of_models")
+    head = [say("variable"), say("step"), *(m.title for m in models)]
+    notes = [
+        say("side_by_side_note"),
+        *[say("rows_note")] * (len({m.n for m in models}) > 1 and alike),
+    ]
+    return Table(caption, head, rows, text=2, note=" ".join(notes))
+
+
+def _beside(m: ModelView, line: _Line | None) -> tuple[Cell, Cell]:
+    if line is None or not (line.change and line.change.size):
+        return m.p(line.p_value) if line and line.p_value is not None else "", ""
+    size = line.change.size
+    value = Number(size.value, m.phrase.signed, bool(line.change.significant))
+    return value, "" if size.low is None else _span(m, size)
+
+
+def _about_each(models: Sequence[ModelView]) -> Iterator[Row]:
+    say = models[0].catalogue("tables")
+    for name, label in {n: m.name_of(m.v[n]) for m in models for n in m.controls}.items():
+        marks = ("✓" if name in m.v else "" for m in models)
+        yield [label, say("held_constant"), *marks]
+    outcomes = [_with_unit(m, str(m.phrase.outcome)) for m in models]
+    for name, values in (("outcome", outcomes), ("kind", [m.kind for m in models])):
+        if len(set(values)) > 1:
+            yield [say(name), "", *values]
+    for name, head in (("r_squared", "r_squared"), ("pseudo_r_squared", "any_pseudo")):
+        fits = [getattr(m.found(Quality)[0], name) for m in models]
+        if any(value is not None for value in fits):
+            cells = (Number(value, notation.unit_fraction) for value in fits)
+            yield [say(head, uncentred=False), "", *cells]
+    yield [say("rows"), "", *(Number(m.n, notation.count) for m in models)]

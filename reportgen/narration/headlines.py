@@ -1,0 +1,78 @@
+"""One line for what a variable does: the answer's heading, and a slide's title."""
+
+import re
+
+from reportgen.findings.effects.effect import Effect
+from reportgen.findings.effects.means import Means
+from reportgen.findings.hypotheses.tests import Interaction
+from reportgen.narration.templates import Catalogue
+from reportgen.narration.view import ModelView
+
+
+def headline(m: ModelView, effect: Effect) -> str:
+    v = m.v[effect.variables[0]]
+    say = m.catalogue("headlines", v=v, outcome=m.phrase.outcome, causal=m.is_cause(v.name))
+    text = _moderated(m, effect, say) or _plain(m, effect, say)
+    return m.cap(re.sub(r"(?<=\d)\.0(?=%| percentage)", "", text))
+
+
+def _moderated(m: ModelView, effect: Effect, say: Catalogue) -> str:
+    """An interaction is the news if it is significant, or if it was the question."""
+    for name in effect.moderators:
+        tested = m.about(Interaction, *effect.variables, name)
+        asked = name in m.focus and effect.variables[0] in m.focus
+        if tested and tested.significant is not None and (tested.significant or asked):
+            link = say("effect_of" if m.is_cause(effect.variables[0]) else "link_between")
+            return say(
+                "moderated" if tested.significant else "unmoderated", link=link, by=m.v[name]
+            )
+    return ""
+
+
+def _plain(m: ModelView, effect: Effect, say: Catalogue) -> str:
+    v, causal = m.v[effect.variables[0]], m.is_cause(effect.variables[0])
+    change = effect.overall[0] if len(effect.overall) == 1 else None
+    averaged = bool(change and effect.moderators and effect.shape != "curve")
+    if (change.significant if change and averaged else effect.significant) is False:
+        if causal:
+            return say("no_clear_effect")
+        if len(v.levels) == 2 and v.groups:
+            return say("no_clear_gap", groups=v.shown(level.label for level in v.levels[::-1]))
+        return say("no_clear_difference" if v.levels else "no_clear_link")
+    for turn in effect.turning_points if not effect.moderators else ():
+        if turn.side:
+            return say("rises" if turn.peak == (turn.side != "after") else "falls")
+        if turn.curved is not False:
+            return say("peak" if turn.peak else "trough", place=v.amount(turn.location.value))
+    if effect.shape == "curve" and not (change and change.significant and effect.turning_points):
+        return say("curve" if effect.significant is not None else "curve_untested")
+    if change is None:
+        return _levels(m, effect, say) if v.levels else say("varies")
+    say = say.given(typically=say("on_average") if averaged or effect.shape == "curve" else "")
+    if change.size and causal and change.significant:
+        return say(
+            "causes",
+            cause=m.phrase.cause(effect),
+            up=change.size.value > 0,
+            size=m.phrase.size(change.size.value, not m.y.things),
+        )
+    size = m.phrase.change(change)
+    if v.levels or v.condition:
+        return say("two_groups", change=size, against=m.phrase.against(v, change.level))
+    return say("slope", change=size, step=m.phrase.step_of(effect))
+
+
+def _levels(m: ModelView, effect: Effect, say: Catalogue) -> str:
+    """The two ends are named only as far as the data can tell them from the rest."""
+    v, means = m.v[effect.variables[0]], m.about(Means, *effect.variables)
+    if means is None:
+        return say("differs")
+    low, *_, high = (own.level for own in sorted(means.levels, key=lambda own: own.adjusted.value))
+    ends = [pair for pair in means.pairs if high == pair.higher or low == pair.lower]
+    say = say.given(highest=v.named(high), lowest=v.named(low))
+    if all(pair.significant for pair in ends):
+        return say("extremes")
+    widest = next((pair for pair in ends if (pair.higher, pair.lower) == (high, low)), None)
+    if widest and widest.significant:
+        return say("widest", change=m.phrase.compared(widest.size.value, not m.y.things))
+    return say("differs")

@@ -1,0 +1,191 @@
+"""A report's answer: a headline with its sentence, and at most four points that qualify it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from reportgen.findings.diagnostics.balance import Balance
+from reportgen.findings.diagnostics.completeness import Completeness
+from reportgen.findings.diagnostics.quality import Quality
+from reportgen.findings.diagnostics.stationarity import Stationarity
+from reportgen.findings.effects.adjustment import Adjustment
+from reportgen.findings.effects.build_up import BuildUp
+from reportgen.findings.effects.effect import Effect
+from reportgen.findings.effects.equation import Intercept
+from reportgen.findings.effects.means import Means
+from reportgen.findings.effects.moderation import Moderation
+from reportgen.findings.finding import Finding
+from reportgen.findings.hypotheses.tests import Joint
+from reportgen.findings.importance.comparisons import Ranking
+from reportgen.findings.sensitivity.fragility import Fragility
+from reportgen.findings.sensitivity.robustness import Robustness
+from reportgen.narration.headlines import headline
+from reportgen.narration.highlights import doubts, in_order_of_telling, subjects
+from reportgen.narration.sentences.focus import arms, source_of_gap
+from reportgen.narration.templates import Catalogue
+from reportgen.narration.view import ModelView
+
+MOST_LEADS, MOST_POINTS, MOST_EFFECTS = 3, 4, 3
+# A smaller loss of rows is left to the line under the title.
+NOTABLE_LOSS = 0.05
+# The shares of a raw effect that count as little of it, and as most.
+LITTLE, MOST = 0.2, 0.5
+
+
+@dataclass(frozen=True)
+class Point:
+    """`findings` are those that it says in full, so that no later section need repeat them."""
+
+    label: str
+    text: str
+    findings: tuple[Finding, ...] = ()
+    warns: bool = False
+    passed: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.text}".strip()
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A lead's label is its headline. `further` is for a summary that has no sections after it."""
+
+    leads: tuple[Point, ...]
+    points: tuple[Point, ...]
+    further: tuple[Point, ...]
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [finding for point in (*self.leads, *self.points) for finding in point.findings]
+
+    @property
+    def summary(self) -> list[str]:
+        """For a message."""
+        return [*(lead.text for lead in self.leads), *map(str, (*self.points, *self.further))]
+
+
+def opening(m: ModelView, most_points: int = MOST_POINTS) -> Opening:
+    say = m.catalogue("opening", outcome=m.phrase.outcome)
+    leads = tuple(_leads(m, say))
+    told = [f for lead in leads for f in lead.findings if isinstance(f, Effect)]
+    points = list(enumerate(_points(m, say, told)))
+    # Warnings come first for the room, and then all keep their order.
+    kept = sorted(sorted(points, key=lambda own: not own[1].warns)[:most_points])
+    return Opening(leads, tuple(point for _, point in kept), tuple(_further(m, told)))
+
+
+def _said(m: ModelView, label: str, *findings: Finding, warns: bool = False) -> Point:
+    return Point(label, " ".join(m.say(finding, True) for finding in findings), findings, warns)
+
+
+def _leads(m: ModelView, say: Catalogue) -> Iterator[Point]:
+    effects, joint = in_order_of_telling(m.analysis), m.analysis.one(Joint)
+    subject = [own for own in effects if own.variables[0] in subjects(m.analysis)]
+    for check in (own for own in m.found(Stationarity) if not own.passed):
+        # If the errors wander, no result can be taken at its word.
+        title = say("trends" if check.variables else "wanders", labels=m.labels(check.variables))
+        yield _said(m, m.cap(title), check, warns=True)
+        for effect in (subject or effects)[:1]:
+            yield Point("", f"{say('face_value')} {m.say(effect, True)}", (effect,))
+        return
+    if not effects:
+        yield _said(m, m.cap(say("no_predictors")), *m.found(Intercept))
+    elif not subject and joint and joint.significant is False and len(effects) > 1:
+        yield _said(m, say("nothing_clear"), joint)
+    else:
+        led: list[str] = []
+        for effect in subject[:MOST_LEADS] or effects[:1]:
+            # The two sides of an interaction are one answer.
+            if set(led).isdisjoint(effect.moderators):
+                led += effect.variables
+                gaps = [own for own in m.found(Moderation) if own.variables[0] == led[-1]]
+                yield _said(m, headline(m, effect), effect, *gaps)
+
+
+def _points(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]:
+    names = [effect.variables[0] for effect in told]
+    sound = all(check.passed for check in m.found(Stationarity))
+    if sound and told and not set(told[0].moderators).intersection(m.focus):
+        yield from _unadjusted(m, say, names[0])
+    yield from _rows_lost(m, say)
+    caveats = {id(own): own for name in names for own in m.caveats(name)}
+    if caveats:
+        yield _said(m, say("unsure", count=len(names)), *caveats.values(), warns=True)
+    elif sound and not doubts(m.analysis):
+        yield from _holds_up(m, say, told)
+    for doubt in doubts(m.analysis):
+        yield _said(m, m.catalogue("trust")(f"{doubt.topic}_failed"), doubt, warns=True)
+    shaky = [
+        name
+        for name in m.reported
+        if name not in names and any(id(own) not in caveats for own in m.caveats(name))
+    ]
+    if shaky and sound:
+        label = say("others_unsure", count=len(shaky), other=bool(names))
+        yield Point(label, say("which_unsure", labels=m.phrase.some(shaky), count=len(shaky)))
+    if sound and any(own.significant and not m.is_cause(own.variables[0]) for own in told):
+        yield Point(say("association"), say("confounding"))
+
+
+def _unadjusted(m: ModelView, say: Catalogue, name: str) -> Iterator[Point]:
+    """An experiment's arms and their balance, or else the raw effect."""
+    means, built = m.about(Means, name), m.about(BuildUp, name)
+    if m.is_cause(name) and means and means.levels[0].raw:
+        yield Point(say("arms"), arms(means, m))
+    elif built:
+        text = m.say(built, True)
+        source = m.about(Adjustment, name)
+        if source and abs(built.explained or 0) > LITTLE:
+            text += " " + source_of_gap(source, m)
+        yield Point(say(_explained(m, built)), text, (built, *filter(None, [source])))
+    if balance := m.about(Balance, name):
+        label = say("balanced" if balance.passed else "unbalanced")
+        yield _said(m, label, balance, warns=not balance.passed)
+
+
+def _explained(m: ModelView, built: BuildUp) -> str:
+    raw, adjusted = (stage.changes[0] for stage in (built.stages[0], built.stages[-1]))
+    if built.explained is None or not (raw.significant or adjusted.significant):
+        return "raw"
+    if built.explained > 1 and raw.significant and adjusted.significant:
+        return "reversed"
+    if built.explained < -LITTLE or not raw.significant:
+        return "hidden"
+    share = "little" if built.explained <= LITTLE else "part" if built.explained <= MOST else "most"
+    return f"{share}_of_{'gap' if m.v[built.variables[0]].levels else 'link'}"
+
+
+def _rows_lost(m: ModelView, say: Catalogue) -> Iterator[Point]:
+    lost = sum(cause.rows for cause in m.dropped if cause.cause == "missing")
+    total = lost + (m.n or 0)
+    if check := m.analysis.one(Completeness):
+        yield _said(m, say("many_lost"), check, warns=True)
+    elif lost and lost >= NOTABLE_LOSS * total:
+        text = say("lost", lost=lost, total=total, share=lost / total)
+        yield Point(say("some_lost"), text, warns=True)
+
+
+def _holds_up(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]:
+    """Said only where the checks were made."""
+    if len(told) != 1 or not (robust := m.about(Robustness, *told[0].variables)):
+        return
+    effect, close = told[0], m.about(Fragility, *told[0].variables)
+    # The checks are of the variable's whole test, and not of how its effect varies.
+    if effect.moderators:
+        return
+    if close:
+        yield _said(m, say("close_call"), close, warns=True)
+        return
+    errors = "" if robust.changed else say("either_errors", significant=effect.significant)
+    rows = say("no_few_rows" if effect.significant else "no_rows_hide")
+    label = say("holds_up" if effect.significant else "no_close_call")
+    yield Point(label, say("both", errors=errors, rows=rows) if errors else m.cap(f"{rows}."))
+
+
+def _further(m: ModelView, told: list[Effect]) -> Iterator[Point]:
+    others = [own for own in in_order_of_telling(m.analysis) if all(own is not f for f in told)]
+    clear = [own for own in others if own.significant is not False]
+    for effect in (clear or others[:1])[: max(0, MOST_EFFECTS - len(told))]:
+        yield _said(m, "", effect)
+    measured = [f for f in m.found(Quality) if f.r_squared is not None or f.log_likelihood]
+    for finding in (*(() if m.focus else m.found(Ranking)), *measured):
+        yield _said(m, "", finding)

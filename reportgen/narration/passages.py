@@ -1,0 +1,82 @@
+"""The prose around a report's tables. Templates know these functions as `passages`."""
+
+from collections.abc import Sequence
+
+from reportgen.findings.effects.effect import Effect
+from reportgen.findings.effects.means import Means
+from reportgen.findings.hypotheses.nested import Movement
+from reportgen.narration.highlights import MOST_LEVELS
+from reportgen.narration.nouns import Noun
+from reportgen.narration.sentences.effects import listed
+from reportgen.narration.view import ModelView
+
+MOST_READINGS = 8
+
+
+def scope(models: Sequence[ModelView]) -> str:
+    """How many rows the report rests on, where one figure says it."""
+    sizes = {(m.n, sum(d.rows for d in m.dropped if d.cause == "missing")) for m in models}
+    (rows, lost), *others = sizes
+    if others or not rows or not models[0].has_data:
+        return ""
+    return models[0].catalogue("passages")("rows_of" if lost else "rows", total=rows + lost)
+
+
+def effects_heading(m: ModelView, effects: Sequence[Effect]) -> str:
+    say = m.catalogue("passages", outcome=m.phrase.outcome)
+    if not effects:
+        return say("the_estimates")
+    return say("what_else" if len(effects) < len(m.effects) else "what")
+
+
+def holding(m: ModelView) -> str:
+    """What leads in to a list of readings."""
+    say, others = m.catalogue("passages"), len(m.reported) - 1
+    held = m.labels(m.controls[:MOST_READINGS]) if len(m.controls) <= MOST_READINGS else []
+    return say("holding", held=[*held, say("others", count=others)])
+
+
+def readings(m: ModelView, effects: Sequence[Effect]) -> list[str]:
+    """Without their intervals, which the table has, or the clause that `holding` says once."""
+    texts = []
+    for effect in effects[:MOST_READINGS]:
+        means = m.about(Means, *effect.variables)
+        pairs = m.say(means, True) if means and means.pairs and effect.significant else ""
+        texts.append(f"{listed(effect, m)} {pairs}".strip())
+    if rest := len(effects[MOST_READINGS:]):
+        texts.append(m.catalogue("passages")("rest", count=rest))
+    return texts
+
+
+def controls(m: ModelView) -> str:
+    say = m.catalogue("passages")
+    named = [
+        say("levels", v=v, count=len(v.levels)) if len(v.levels) > 2 else v.label
+        for v in map(m.v.__getitem__, m.controls)
+    ]
+    return say("controls", named=named) if named else ""
+
+
+def turns(m: ModelView) -> list[Movement]:
+    """The effects whose decision is not the same as in the model before."""
+    found = m.found(Movement)
+    return [
+        own for own in found if {own.significant_before, own.significant_after} == {True, False}
+    ]
+
+
+def nouns(models: Sequence[ModelView]) -> list[Noun]:
+    return list({v.name: v for m in models for v in (m.y, *m.v.values())}.values())
+
+
+def levels(m: ModelView, variables: Sequence[Noun]) -> str:
+    """Each category's levels, with their rows."""
+    say, sentences = m.catalogue("passages"), []
+    for v in (own for own in variables if own.levels):
+        if len(v.levels) > MOST_LEVELS or (v.name in m.controls and len(v.levels) > 2):
+            sentences.append(say("many_levels", v=v, count=len(v.levels)))
+            continue
+        named = [say("level" if own.rows else "level_alone", level=own) for own in v.levels]
+        reference = say("reference", v=v) if m.teaching and v.name != m.y.name else ""
+        sentences.append(say("each_level", v=v, levels=named, reference=reference))
+    return " ".join(map(m.cap, sentences))
