@@ -41,7 +41,7 @@ class Column:
 
 @dataclass(frozen=True)
 class Part:
-    """Some of a table's columns, always with the first."""
+    """Some of a table's columns, always with those that name its rows."""
 
     caption: str
     continued: bool
@@ -130,14 +130,18 @@ def parts(
             columns.append(_column(head, cells, index < table.text, padded, Ruler(stretch)))
         elif plots:
             columns.append(_plot(head, cells, table.from_zero))
-    groups, used = [[0]], columns[0].least
-    for index, column in enumerate(columns[1:], 1):
-        last = columns[index:] if index == len(columns) - table.together else [column]
-        if used + sum(own.least for own in last) > room and len(groups[-1]) > 1:
-            groups.append([0])
-            used = columns[0].least
+    if sum(column.least for column in columns) > room:
+        columns = [column for column in columns if column.kind != "plot"]
+    # Every part needs the columns that say what a row is.
+    names = list(range(min(table.text, 2)))
+    groups, used = [[*names]], sum(columns[index].least for index in names)
+    for index in range(len(names), len(columns)):
+        last = columns[index:] if index == len(columns) - table.together else [columns[index]]
+        if used + sum(own.least for own in last) > room and len(groups[-1]) > len(names):
+            groups.append([*names])
+            used = sum(columns[own].least for own in names)
         groups[-1].append(index)
-        used += column.least
+        used += columns[index].least
     indented = [any(isinstance(cell, Indented) for cell in row) for row in table.rows]
     return [
         Part(

@@ -32,7 +32,7 @@ from reportgen.version import VERSION
 
 # In prose, a line does not break inside "p < 0.001", "F(4, 83) = 43.3" or "−$120".
 UNBROKEN = re.compile(
-    r"<head>.*?</head>|<svg\b.*?</svg>|<td>[^<]*|<[^>]*>"
+    r"<head>.*?</head>|<svg\b.*?</svg>|<td[^>]*>[^<]*|<[^>]*>"
     r"|(?P<statistic>[ (](?:[pαrn]|R²|(?:[tF]|χ²)\([\d, ]+\)) (?:=|&[lg]t;) )"
     r"|(?P<money>[+−][$€£¥₹][\d,]*\d(?:\.\d+)?)",
     re.S,

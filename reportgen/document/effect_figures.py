@@ -21,6 +21,7 @@ from reportgen.findings.effects import profiles as predictions
 from reportgen.findings.effects.build_up import BuildUp
 from reportgen.findings.effects.effect import Effect
 from reportgen.findings.effects.means import Means
+from reportgen.narration.highlights import in_order_of_telling
 from reportgen.narration.phrases import bracketed
 from reportgen.narration.view import ModelView
 
@@ -57,7 +58,12 @@ def build_up(m: ModelView, name: str) -> Figure | None:
         step=m.phrase.short_step(effect) if v.levels else say("for", step=m.phrase.step_of(effect)),
         unit=bracketed("" if _suffix(m) else m.phrase.change_unit),
     )
-    return Figure(Intervals(rows, wide=True, suffix=_suffix(m)), caption, title)
+    return Figure(
+        Intervals(rows, wide=True, suffix=_suffix(m)),
+        caption,
+        title,
+        note=say("order") if len(rows) > 2 and not steady else "",
+    )
 
 
 def _suffix(m: ModelView) -> str:
@@ -97,7 +103,8 @@ def _levels(m: ModelView, name: str, found: predictions.Profile) -> list[Interva
     write = partial(m.phrase.predicted, words=False)
     for index, level in enumerate(m.v[name].levels):
         for line in found.lines:
-            label = f"{level.label}, {m.phrase.where(line.given)}" if line.given else level.label
+            label = level.label if m.v[name].groups else m.v[name].named(level.label)
+            label += f", {m.phrase.where(line.given)}" if line.given else ""
             letters = means.levels[index].letters if means and not line.given else ""
             y, low, high = (float(own[index]) for own in (line.y, line.low, line.high))
             rows.append(Interval(label, Number(y, write), low, high, note=letters))
@@ -171,6 +178,12 @@ def telling(m: ModelView, drawn: Sequence[str] = ()) -> list[Figure]:
     # They stand two to a row.
     chosen = chosen[: MOST_TELLING if len(chosen) >= MOST_TELLING else 2]
     return [own for effect in chosen if (own := profile(m, effect, wide=len(chosen) == 1))]
+
+
+def of_each(models: Sequence[ModelView]) -> list[Figure]:
+    """The leading variable of each of several models."""
+    first = [(m, effect) for m in models for effect in in_order_of_telling(m.analysis)[:1]]
+    return [own for pair in first[:MOST_TELLING] if (own := profile(*pair))]
 
 
 def profiles_note(m: ModelView, drawn: Sequence[Figure]) -> str:

@@ -92,8 +92,8 @@ def _ratio(m: ModelView, change: Change | None) -> Cell:
         return Number(own.value, notation.multiplier)
 
     def wording(*ends: float) -> str:
-        low, high = notation.multipliers(*ends)
-        return m.catalogue("tables")("ratio_span", value=own.value, low=low, high=high)
+        value, low, high = notation.multipliers(own.value, *ends)
+        return m.catalogue("tables")("ratio_span", value=value, low=low, high=high)
 
     return Span(own.low, own.high, wording)
 
@@ -126,7 +126,10 @@ def effects(m: ModelView) -> Table:
     say, lines = m.catalogue("tables"), [own for f in m.effects for own in _lines(m, f)]
     grey = any(own.change and own.change.size and own.change.significant is False for own in lines)
     alone = bool(m.found(Adjustment)) and not m.ratio
-    notes = [say("grey_note")] * grey + [say("alone_note")] * alone
+    paired = any(own.pairs for own in m.found(Means))
+    notes = (
+        [say("grey_note")] * grey + [say("alone_note")] * alone + [say("unpaired_note")] * paired
+    )
     return _forest(m, lines, " ".join(notes), alone)
 
 

@@ -22,7 +22,7 @@ FACES = {
 }
 OPENING = '<style class="fonts">'
 # Nothing is known of a user's own font, so it is given the room that a wide one needs.
-WIDE_FONT = 1.3
+WIDE_FONT = 1.4
 BOLD = 1.06
 
 

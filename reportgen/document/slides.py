@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from reportgen.document import effect_figures, effect_tables, figures
 from reportgen.document.blocks import Figure, Table
 from reportgen.document.document import Document
+from reportgen.findings.diagnostics.stationarity import Stationarity
 from reportgen.findings.effects.predictions import Prediction
 from reportgen.findings.effects.scenario import Scenario
 from reportgen.findings.importance.comparisons import Ranking
-from reportgen.narration.headlines import headline
+from reportgen.narration.headlines import headline, scenario_headline
 from reportgen.narration.opening import Point, opening
-from reportgen.narration.sentences.focus import moves_in
 from reportgen.narration.trust import checklist
 from reportgen.narration.view import ModelView
 
@@ -72,16 +72,18 @@ def _answer(m: ModelView) -> Iterator[Slide]:
         several = len(m.v[name].levels) > 2 or m.one("balance", name)
         if several and (table := effect_tables.means(m, name)):
             yield Slide(table.caption, table=table)
+            if (pairs := effect_tables.pairs(m, name)) and pairs.rows:
+                yield Slide(pairs.caption, table=pairs)
         elif figure := effect_figures.about_the_focus(m, name):
             yield Slide(figure.caption.rstrip("."), figure=figure)
 
 
 def _cases(m: ModelView, scenarios: bool, predictions: bool) -> Iterator[Slide]:
     say = m.catalogue("office", outcome=m.phrase.outcome)
+    told = opening(m).findings
     for found in m.found(Scenario)[:MOST_CASES] if scenarios else ():
-        name = "scenario" if len(found.variables) == 1 else "scenarios"
-        title = say(name, moves=moves_in(found, m), change=m.phrase.change(found.change))
-        yield Slide(title, m.say(found))
+        if found not in told:
+            yield Slide(scenario_headline(m, found), m.say(found))
     for case in m.found(Prediction)[:MOST_CASES] if predictions else ():
         value = m.phrase.predicted(case.expected.value)
         title = say("predicted", subject=m.phrase.predicted_outcome, value=value)
@@ -90,13 +92,15 @@ def _cases(m: ModelView, scenarios: bool, predictions: bool) -> Iterator[Slide]:
 
 def _effects(m: ModelView) -> Iterator[Slide]:
     say = m.catalogue("office", outcome=m.phrase.outcome)
-    clear = [effect for effect in m.effects if effect.significant]
+    sound = all(check.passed for check in m.found(Stationarity))
+    secure = [own for own in m.effects if sound and not m.caveats(own.variables[0])]
+    clear = [effect for effect in secure if effect.significant]
     names = [effect.variables[0] for effect in clear]
     if clear:
         verb = "are" if len(clear) > 1 else m.v[names[0]].verb("is", "are")
         title = say("clear_links", labels=m.phrase.some(names), verb=verb)
     else:
-        title = say("no_links" if any(e.significant is False for e in m.effects) else "estimates")
+        title = say("no_links" if all(e.significant is False for e in m.effects) else "estimates")
     if len(m.effects) > 1:
         yield Slide(m.cap(title), table=effect_tables.effects(m))
     told = [own for lead in opening(m).leads for own in lead.findings]

@@ -143,7 +143,7 @@ def decisions(m: ModelView) -> Table:
     return Table(say("decisions"), head, rows, text=4, note=say("decisions_note"))
 
 
-def models(group: Sequence[ModelView]) -> Table:
+def models(group: Sequence[ModelView], earlier: bool = False) -> Table:
     """Several models' coefficients, side by side."""
     say = group[0].catalogue("tables")
     by_label = [{c.label: c for c in reversed(m.coefficients)} for m in group]
@@ -173,7 +173,11 @@ def models(group: Sequence[ModelView]) -> Table:
     modelled = group[0].estimand_words("outcome", y=group[0].modelled) or group[0].modelled
     note = " ".join(say(name) for name, applies in notes.items() if applies)
     alike = len({(m.modelled, m.percentile) for m in group}) == 1
-    caption = say("models", modelled=modelled) if alike else say("all_models")
+    caption = (
+        say("earlier_models" if earlier else "models", modelled=modelled, count=len(group))
+        if alike
+        else say("all_models")
+    )
     return Table(caption, [say("term"), *(m.title for m in group)], rows, note=note)
 
 

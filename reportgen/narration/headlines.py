@@ -4,9 +4,14 @@ import re
 
 from reportgen.findings.effects.effect import Effect
 from reportgen.findings.effects.means import Means
+from reportgen.findings.effects.scenario import Scenario
 from reportgen.findings.hypotheses.tests import Interaction
+from reportgen.narration.sentences.focus import moves_in
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
+
+# An interaction is tested on the model's own scale, and may look otherwise in a chart.
+TERMS = {"percent": "in_percent", "rate": "in_percent", "points": "on_own_scale"}
 
 
 def headline(m: ModelView, effect: Effect) -> str:
@@ -14,6 +19,13 @@ def headline(m: ModelView, effect: Effect) -> str:
     say = m.catalogue("headlines", v=v, outcome=m.phrase.outcome, causal=m.is_cause(v.name))
     text = _moderated(m, effect, say) or _plain(m, effect, say)
     return m.cap(re.sub(r"(?<=\d)\.0(?=%| percentage)", "", text))
+
+
+def scenario_headline(m: ModelView, found: Scenario) -> str:
+    say, moves = m.catalogue("headlines", outcome=m.phrase.outcome), moves_in(found, m)
+    name = "scenario_unclear" if found.change.significant is False else "scenario"
+    opening = say("one_move" if len(moves) == 1 else "many_moves", moves=moves)
+    return say(name, opening=opening, change=m.phrase.change(found.change))
 
 
 def _moderated(m: ModelView, effect: Effect, say: Catalogue) -> str:
@@ -24,7 +36,12 @@ def _moderated(m: ModelView, effect: Effect, say: Catalogue) -> str:
         if tested and tested.significant is not None and (tested.significant or asked):
             link = say("effect_of" if m.is_cause(effect.variables[0]) else "link_between")
             return say(
-                "moderated" if tested.significant else "unmoderated", link=link, by=m.v[name]
+                "moderated" if tested.significant else "unmoderated",
+                link=link,
+                by=m.v[name],
+                terms=say(TERMS[m.scale])
+                if m.scale in TERMS and not (m.scale == "points" and m.linear)
+                else "",
             )
     return ""
 

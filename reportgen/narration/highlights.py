@@ -65,7 +65,10 @@ def in_order_of_telling(analysis: Analysis) -> list[Effect]:
 
 def doubts(analysis: Analysis) -> list[Finding]:
     """What bears on every result of the model."""
-    bend = MATERIAL_BEND * (analysis.fit.n or 0)
+    fit = analysis.fit
+    # Even a slight curve can pass for an interaction, or hide one.
+    moderated = any(fit.roles[name].moderators for name in fit.focus)
+    bend = 0 if moderated else MATERIAL_BEND * (fit.n or 0)
     dependent = analysis.fit.errors.kind not in ("hac", "cluster")
     return [
         *(f for f in analysis.all(Linearity) if not f.passed and f.test.chi_squared > bend),

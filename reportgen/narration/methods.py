@@ -22,42 +22,55 @@ def title(models: Sequence[ModelView]) -> str:
     return models[0].tell("title", lambda say: [say(name, outcomes=outcomes)], models=models)
 
 
-def sample(m: ModelView) -> str:
-    return m.tell("sample", lambda say: (_fitted if m.has_data else _given)(m, say))
+def sample(m: ModelView, before: ModelView | None = None) -> str:
+    """`before` is the model that was described last."""
+    return m.tell("sample", lambda say: _fitted(m, say, before) if m.has_data else _given(m, say))
 
 
 def conventions(models: Sequence[ModelView]) -> str:
     return models[0].tell("conventions", lambda say: _conventions(models, say), models=models)
 
 
-def _fitted(m: ModelView, say: Catalogue) -> Iterator[str]:
+def _fitted(m: ModelView, say: Catalogue, before: ModelView | None) -> Iterator[str]:
     extras = (say("weights") if m.weights else "") + (f" {say('exposure')}" if m.exposure else "")
     yield say("fitted", method=m.estimator_words("method", weighted=bool(m.weights)), extras=extras)
+    if m.controls:
+        yield say("controls", labels=m.labels(m.controls))
     if m.cases and m.cases != m.n:
         yield say("cases")
-    yield _left_out(m, say) if m.dropped else say("none_left_out")
+    if before and m.dropped and (before.fingerprint, before.dropped) == (m.fingerprint, m.dropped):
+        yield say("left_out_again")
+    else:
+        yield _left_out(m, say) if m.dropped else say("none_left_out")
     if m.left_out:
         yield say("constant", count=len(m.left_out))
     if m.omitted:
         yield say("omitted")
-    if not m.perfect:
-        detail = m.estimator_words("classical_errors") if m.errors == "classical" else ""
-        if m.cluster:
-            detail = say("clusters", few=m.clusters < FEW_CLUSTERS)
-        elif m.errors == "hac":
-            scaling = say("corrected" if m.errors_for else "scaled")
-            detail = say(
-                "lags", scaling=scaling, order=say("time_order" if m.time else "file_order")
-            )
-        tests = say("t_tests" if m.df else "z_tests")
-        yield say("errors", errors=m.phrase.errors_name(m.errors), detail=detail, tests=tests)
-        if m.errors_for in ("weights", "carry_over"):
-            yield say(f"chosen_for_{m.errors_for}")
-        tested = (f.test for f in m.found(Significance) if f.test and f.test.df)
-        if m.cluster and any(test.distribution in "tF" and test.df[-1] != m.df for test in tested):
-            yield say("satterthwaite")
-        if any(f.test and f.test.likelihood_ratio for f in m.found(Significance)):
-            yield say("profiled")
+    if m.perfect:
+        return
+    own = list(_errors(m, say))
+    fitted_before = before and before.has_data and not before.perfect
+    if before and fitted_before and own == list(_errors(before, before.catalogue("sample"))):
+        own = [say("errors_again")]
+    yield from own
+
+
+def _errors(m: ModelView, say: Catalogue) -> Iterator[str]:
+    detail = m.estimator_words("classical_errors") if m.errors == "classical" else ""
+    if m.cluster:
+        detail = say("clusters", few=m.clusters < FEW_CLUSTERS)
+    elif m.errors == "hac":
+        scaling = say("corrected" if m.errors_for else "scaled")
+        detail = say("lags", scaling=scaling, order=say("time_order" if m.time else "file_order"))
+    tests = say("t_tests" if m.df else "z_tests")
+    yield say("errors", errors=m.phrase.errors_name(m.errors), detail=detail, tests=tests)
+    if m.errors_for in ("weights", "carry_over"):
+        yield say(f"chosen_for_{m.errors_for}")
+    tested = (f.test for f in m.found(Significance) if f.test and f.test.df)
+    if m.cluster and any(test.distribution in "tF" and test.df[-1] != m.df for test in tested):
+        yield say("satterthwaite")
+    if any(f.test and f.test.likelihood_ratio for f in m.found(Significance)):
+        yield say("profiled")
 
 
 def _left_out(m: ModelView, say: Catalogue) -> str:

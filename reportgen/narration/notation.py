@@ -64,12 +64,16 @@ def multiplier(value: float | None) -> str:
 
 
 def multipliers(*values: float) -> list[str]:
-    """A ratio's ends, to the same number of places where each is near one."""
-    texts = [multiplier(value) for value in values]
-    if not all(0.5 < value < 2 for value in values):
-        return texts
-    places = max(len(text.partition(".")[2]) for text in texts)
-    return [f"{value:.{places}f}" for value in values]
+    """A ratio's figures, to the places that its middle needs; none is rounded to one."""
+    if not all(0.1 <= value < 100 for value in values):
+        return [ratio(value) for value in values]
+    middle = math.sqrt(min(values) * max(values))
+    width = max(values) / min(values)
+    places = len(multiplier(max(middle, 1 / middle, width)).partition(".")[2])
+    texts = (f"{value:.{places}f}" for value in values)
+    return [
+        multiplier(v) if float(text) == 1 else text for v, text in zip(values, texts, strict=True)
+    ]
 
 
 def brief(value: float, beside: float = 0) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from reportgen.findings.diagnostics.balance import Balance
-from reportgen.findings.diagnostics.completeness import Completeness
+from reportgen.findings.diagnostics.completeness import HEAVY_LOSS, NOTABLE_LOSS, Completeness
 from reportgen.findings.diagnostics.quality import Quality
 from reportgen.findings.diagnostics.stationarity import Stationarity
 from reportgen.findings.effects.adjustment import Adjustment
@@ -13,20 +13,19 @@ from reportgen.findings.effects.effect import Effect
 from reportgen.findings.effects.equation import Intercept
 from reportgen.findings.effects.means import Means
 from reportgen.findings.effects.moderation import Moderation
+from reportgen.findings.effects.scenario import Scenario
 from reportgen.findings.finding import Finding
 from reportgen.findings.hypotheses.tests import Joint
 from reportgen.findings.importance.comparisons import Ranking
 from reportgen.findings.sensitivity.fragility import Fragility
 from reportgen.findings.sensitivity.robustness import Robustness
-from reportgen.narration.headlines import headline
+from reportgen.narration.headlines import headline, scenario_headline
 from reportgen.narration.highlights import doubts, in_order_of_telling, subjects
 from reportgen.narration.sentences.focus import arms, source_of_gap
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
 
 MOST_LEADS, MOST_POINTS, MOST_EFFECTS = 3, 4, 3
-# A smaller loss of rows is left to the line under the title.
-NOTABLE_LOSS = 0.05
 # The shares of a raw effect that count as little of it, and as most.
 LITTLE, MOST = 0.2, 0.5
 
@@ -40,6 +39,7 @@ class Point:
     findings: tuple[Finding, ...] = ()
     warns: bool = False
     passed: bool = False
+    aside: bool = False
 
     def __str__(self) -> str:
         return f"{self.label} {self.text}".strip()
@@ -68,8 +68,8 @@ def opening(m: ModelView, most_points: int = MOST_POINTS) -> Opening:
     leads = tuple(_leads(m, say))
     told = [f for lead in leads for f in lead.findings if isinstance(f, Effect)]
     points = list(enumerate(_points(m, say, told)))
-    # Warnings come first for the room, and then all keep their order.
-    kept = sorted(sorted(points, key=lambda own: not own[1].warns)[:most_points])
+    # Warnings have the first claim on the room and asides the last. All keep their order.
+    kept = sorted(sorted(points, key=lambda own: (not own[1].warns, own[1].aside))[:most_points])
     return Opening(leads, tuple(point for _, point in kept), tuple(_further(m, told)))
 
 
@@ -89,6 +89,8 @@ def _leads(m: ModelView, say: Catalogue) -> Iterator[Point]:
         return
     if not effects:
         yield _said(m, m.cap(say("no_predictors")), *m.found(Intercept))
+    elif not m.focus and (asked := m.analysis.one(Scenario)):
+        yield Point(scenario_headline(m, asked), m.say(asked), (asked,))
     elif not subject and joint and joint.significant is False and len(effects) > 1:
         yield _said(m, say("nothing_clear"), joint)
     else:
@@ -98,11 +100,15 @@ def _leads(m: ModelView, say: Catalogue) -> Iterator[Point]:
             if set(led).isdisjoint(effect.moderators):
                 led += effect.variables
                 gaps = [own for own in m.found(Moderation) if own.variables[0] == led[-1]]
-                yield _said(m, headline(m, effect), effect, *gaps)
+                two = len(m.v[led[-1]].levels) == 2 and not effect.moderators
+                means = filter(None, [m.about(Means, led[-1])] if two else [])
+                yield _said(m, headline(m, effect), effect, *gaps, *means)
 
 
 def _points(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]:
     names = [effect.variables[0] for effect in told]
+    asked = None if told else m.analysis.one(Scenario)
+    names += [name for name in asked.variables if name in m.reported] if asked else []
     sound = all(check.passed for check in m.found(Stationarity))
     if sound and told and not set(told[0].moderators).intersection(m.focus):
         yield from _unadjusted(m, say, names[0])
@@ -121,8 +127,11 @@ def _points(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]
     ]
     if shaky and sound:
         label = say("others_unsure", count=len(shaky), other=bool(names))
-        yield Point(label, say("which_unsure", labels=m.phrase.some(shaky), count=len(shaky)))
-    if sound and any(own.significant and not m.is_cause(own.variables[0]) for own in told):
+        yield Point(
+            label, say("which_unsure", labels=m.phrase.some(shaky), count=len(shaky)), aside=True
+        )
+    found = any(own.significant for own in told) or (asked and asked.change.significant)
+    if sound and found and not all(map(m.is_cause, names)):
         yield Point(say("association"), say("confounding"))
 
 
@@ -158,7 +167,9 @@ def _rows_lost(m: ModelView, say: Catalogue) -> Iterator[Point]:
     lost = sum(cause.rows for cause in m.dropped if cause.cause == "missing")
     total = lost + (m.n or 0)
     if check := m.analysis.one(Completeness):
-        yield _said(m, say("many_lost"), check, warns=True)
+        yield _said(
+            m, say("many_lost" if check.share >= HEAVY_LOSS else "some_lost"), check, warns=True
+        )
     elif lost and lost >= NOTABLE_LOSS * total:
         text = say("lost", lost=lost, total=total, share=lost / total)
         yield Point(say("some_lost"), text, warns=True)
@@ -178,7 +189,9 @@ def _holds_up(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Poin
     errors = "" if robust.changed else say("either_errors", significant=effect.significant)
     rows = say("no_few_rows" if effect.significant else "no_rows_hide")
     label = say("holds_up" if effect.significant else "no_close_call")
-    yield Point(label, say("both", errors=errors, rows=rows) if errors else m.cap(f"{rows}."))
+    yield Point(
+        label, say("both", errors=errors, rows=rows) if errors else m.cap(f"{rows}."), aside=True
+    )
 
 
 def _further(m: ModelView, told: list[Effect]) -> Iterator[Point]:

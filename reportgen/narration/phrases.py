@@ -142,10 +142,11 @@ class Phrases:
         own = change.ratio
         if own is None:
             return ""
-        named = self._words(f"{self._m.ratio}_ratio", value=own.value)
+        name = f"{self._m.ratio}_ratio"
         if own.low is None or own.high is None:
-            return named
-        return f"{named}, {self.between(*notation.multipliers(own.low, own.high))}"
+            return self._words(name, value=notation.multiplier(own.value))
+        value, low, high = notation.multipliers(own.value, own.low, own.high)
+        return f"{self._words(name, value=value)}, {self.between(low, high)}"
 
     def evidence(self, change: Change, more: str = "") -> str:
         """What stands in brackets after a change: its interval, its ratio, and anything more."""
@@ -266,6 +267,12 @@ class Phrases:
         if v.groups or again:
             return self._words("for_group" if v.groups else "where_it", v=v, level=v.level(level))
         return self._words("where", setting=self._words("setting", v=v, value=v.level(level)))
+
+    def for_level(self, v: Noun, level: str) -> str:
+        """As in "for diet 3", which would not do for a 0 or a no."""
+        if len(v.levels) == 2:
+            return self.group(v, level)
+        return self._words("for_group", level=v.named(level))
 
     def against(self, v: Noun, level: str | None = None) -> str:
         """As in "for women than for men"."""

@@ -48,10 +48,12 @@ class ModelView:
         self.y, self.modelled = Noun(fit.outcome.variable, grammar), fit.outcome.label
         self.scale, self.event = fit.outcome.scale, fit.outcome.event
         yes = bool(self.event and (self.event.label == "1" or TRUTH.get(self.event.label.lower())))
-        self.event_is_yes = yes and self.y.labelled
-        self.event_is_noun = self.event_is_yes and bool(
-            grammar.matches("event", self.y.label.lower())
+        itself = bool(self.event and self.event.label.casefold() == self.y.label.casefold())
+        self.event_is_yes = (yes and self.y.labelled) or itself
+        self.event_is_noun = itself or (
+            self.event_is_yes and bool(grammar.matches("event", self.y.label.lower()))
         )
+        self.event_is_plain = yes or itself
         self.shapes = {name: role.shape for name, role in fit.roles.items()}
         estimand = fit.estimand
         self.linear, self.averaged = estimand.linear, estimand.averaged
@@ -203,8 +205,9 @@ class ModelView:
         return text[:1].upper() + text[1:]
 
     def name_of(self, v: Noun, text: str = "") -> str:
-        """To head a row or an axis: a label takes a capital, and a column's own name does not."""
-        return self.cap(text or v.label) if v.labelled else text or v.label
+        """To head a row or an axis: with a capital, unless all names are the columns' own."""
+        labelled = v.labelled or any(other.labelled for other in self.v.values())
+        return self.cap(text or v.label) if labelled else text or v.label
 
     def p(self, value: float | None) -> str:
         """As in "p = 0.25" or "p < 0.001"."""

@@ -6,7 +6,7 @@ import unicodedata
 from reportgen.document.columns import FIGURE_SPACE, PADDING, POINT_SPACE, Column, Part, parts
 from reportgen.document.document import Document
 
-# The narrowest text of the standard classes, 345 pt, in ems of \footnotesize at 10 pt.
+# The narrowest text of the standard classes, 345 pt, in ems of the tables' 8 pt type.
 ROOM = 345 / 8
 # Computer Modern at that size, with its signs set as mathematics, is so much wider than our font.
 STRETCH = 1.24

@@ -45,7 +45,8 @@ def write(document: Document) -> bytes:
 
 
 def _clean(text: str) -> str:
-    return re.sub(r"[\n\r\t]+", " ", NOT_IN_XML.sub("", text))
+    text = re.sub(r" ([=<>]) ", "\u00a0\\1\u00a0", NOT_IN_XML.sub("", text))
+    return re.sub(r"[\n\r\t]+", " ", text)
 
 
 def _height(texts: Sequence[str], size: float, width: int) -> int:

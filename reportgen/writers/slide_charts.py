@@ -1,6 +1,7 @@
 """A chart as PowerPoint's own, with its figures in a workbook that can be edited."""
 
 import io
+import math
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -22,6 +23,7 @@ from pptx.util import Pt
 
 from reportgen.document.blocks import Figure, Intervals, Profile
 from reportgen.document.geometry import Axis
+from reportgen.findings.effects.contrasts import PERIODS
 from reportgen.narration.templates import Catalogue
 from reportgen.writers.archives import NOT_IN_XML, dated
 from reportgen.writers.sheet import sheet_text
@@ -131,11 +133,15 @@ def _error_bars(rows: Sheet) -> Any:
 
 def _lines(shapes: Any, box: Sequence[int], chart: Profile, say: Catalogue) -> tuple[Any, Sheet]:
     """Without the dots, which would hand over the rows themselves."""
-    data, rows, shift = XyChartData(), Sheet(), EXCEL_1970 * (chart.scale == "date")
+    data, rows, x, pattern = XyChartData(), Sheet(), chart.bands[0].x, ""
+    if chart.scale == "date" and x[-1] - x[0] < 4 * PERIODS["year"]:
+        x, pattern = x + EXCEL_1970, "yyyy-mm-dd"
+    elif chart.scale != "number":
+        x, pattern = 1970 + x / PERIODS["year"] if chart.scale == "date" else x, "General"
     for band in chart.bands:
         name = NOT_IN_XML.sub("", band.label) or say("estimate")
         for title, values in ((name, band.y), (say("low"), band.low), (say("high"), band.high)):
-            points = list(zip((band.x + shift).tolist(), values.tolist(), strict=True))
+            points = list(zip(x.tolist(), values.tolist(), strict=True))
             series = data.add_series(title)
             for point in points:
                 series.add_data_point(*point)
@@ -157,9 +163,9 @@ def _lines(shapes: Any, box: Sequence[int], chart: Profile, say: Catalogue) -> t
     ends = [own.clip(*chart.limits) for band in chart.bands for own in (band.low, band.high)]
     heights = Axis([*ends, *(band.y for band in chart.bands)])
     _span(own.value_axis, heights, chart.limits)
-    _span(own.category_axis, Axis([band.x + shift for band in chart.bands]), None)
-    if chart.scale != "number":
-        own.category_axis.tick_labels.number_format = "yyyy-mm-dd" if shift else "General"
+    _span(own.category_axis, Axis([x]), None)
+    if pattern:
+        own.category_axis.tick_labels.number_format = pattern
     own.category_axis.has_major_gridlines = False
     return frame, rows
 
@@ -176,5 +182,5 @@ def _span(axis: Any, ours: Axis, limits: tuple[float, float] | None) -> None:
             low = max(low, min(limits[0], ours.low + pad))
             high = min(high, max(limits[1], ours.high - pad))
         axis.minimum_scale, axis.maximum_scale, axis.major_unit = low, high, step
-        if step >= 1_000:
-            axis.tick_labels.number_format = "#,##0"
+        places = max(0, -math.floor(math.log10(step) + 1e-9))
+        axis.tick_labels.number_format = "#,##0" + ("." + "0" * places if places else "")

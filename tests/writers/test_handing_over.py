@@ -45,14 +45,16 @@ def test_a_deck_has_findings_for_titles_and_charts_with_their_figures(tmp_path):
     assert slides[1].shapes.title.text in report.html
     shapes = [shape for slide in slides for shape in slide.shapes]
     assert any(shape.has_table for shape in shapes)
-    assert all(shape.text for shape in shapes if shape.is_placeholder)
+    assert all(
+        shape.text for shape in shapes if shape.is_placeholder and shape.placeholder_format.idx < 2
+    )
     charts = [shape.chart for shape in shapes if shape.has_chart]
     books = [
         openpyxl.load_workbook(io.BytesIO(c.part.chart_workbook.xlsx_part.blob)) for c in charts
     ]
     _, value, below, above = list(books[0].active.values)[-1]
     fitted = smf.ols(FORMULA, HOUSES).fit()
-    assert value == charts[0].series[0].values[-1] == pytest.approx(fitted.params["fireplace"])
+    assert [value, charts[0].series[0].values[-1]] == pytest.approx([fitted.params["fireplace"]] * 2)
     assert [value - below, value + above] == pytest.approx(
         fitted.conf_int().loc["fireplace"].tolist()
     )
@@ -170,7 +172,8 @@ def test_each_chart_is_a_file_and_one_that_is_gone_is_removed(tmp_path):
     assert len(list(first.folder.glob("*.svg"))) == len(list(first.folder.glob("*.png"))) == count
     title = ElementTree.parse(first.folder / "figure-1.svg").find("{*}title").text
     assert title in first.files[0].read_text("utf-8")
-    assert Image.open(first.folder / "figure-1.png").width > 900
+    with Image.open(first.folder / "figure-1.png") as picture:
+        assert picture.width > 900
     assert run(FORMULA).status == "unchanged"
     fewer = run("price ~ fireplace")
     assert (

@@ -30,7 +30,7 @@ class Covariate:
 
 @dataclass(frozen=True)
 class Balance(Check):
-    """A score test that the covariates do not predict the arm, Bonferroni-adjusted over arms."""
+    """A score test that the covariates do not predict the arm."""
 
     topic = "balance"
     covariates: tuple[Covariate, ...]
@@ -58,13 +58,12 @@ def balance(fit: Fit, name: str, alpha: float) -> Balance | None:
     if not columns:
         return None
     basis = centred_basis(np.column_stack(list(columns.values())))
-    tested = arms[1:] if len(arms) == 2 else arms
-    tests = [score_test(basis, arm - arm.mean(), sample.clusters) for arm in tested]
-    if None in tests:
+    scores = np.column_stack([basis * (arm - arm.mean())[:, None] for arm in arms[1:]])
+    test = score_test(scores, np.ones(len(scores)), sample.clusters)
+    if test is None:
         return None
-    p_value = min(1.0, len(tests) * min(test.p_value for test in tests if test))
     covariates = (_covariate(*key, values, arms, sample.weights) for key, values in columns.items())
-    return Balance((name,), p_value >= alpha, tuple(covariates), p_value)
+    return Balance((name,), test.p_value >= alpha, tuple(covariates), test.p_value)
 
 
 def _covariate(

@@ -13,7 +13,7 @@ from reportgen.models.fit import Fit
 from reportgen.models.inference import single_test
 from reportgen.models.needs import Need
 
-HEAVY_LOSS = 0.2
+NOTABLE_LOSS, HEAVY_LOSS = 0.05, 0.2
 LEAST_COMPARED = 5
 MOST_GAPS = 2
 
@@ -32,8 +32,8 @@ class Gap:
 
 @dataclass(frozen=True)
 class Completeness(Check):
-    """Only a heavy loss is reported. `column` is missing most, and `compared` is whether any
-    variable is known in enough of the lost rows."""
+    """Only a heavy or a selective loss is reported. `column` is missing most, and `compared` is
+    whether any variable is known in enough of the lost rows."""
 
     topic = "missing_rows"
 
@@ -70,7 +70,7 @@ def completeness(fit: Fit, alpha: float) -> Completeness | None:
     causes = [cause for cause in fit.rows.table.dropped if cause.cause == "missing"]
     lost = sum(cause.rows for cause in causes)
     total = lost + len(fit.predictor)
-    if lost < HEAVY_LOSS * total:
+    if lost < NOTABLE_LOSS * total:
         return None
     values = fit.rows.kept_and_lost
     variables = [fit.outcome.variable, *fit.design.variables.values()]
@@ -80,6 +80,8 @@ def completeness(fit: Fit, alpha: float) -> Completeness | None:
     clear = sorted(
         (g for g in widest if g.p_value * tests < alpha), key=lambda g: -abs(g.statistic)
     )
+    if lost < HEAVY_LOSS * total and not clear:
+        return None
     column = max(causes, key=lambda cause: cause.rows).subject
     return Completeness(
         (), False, lost, total, lost / total, column, tests > 0, (*clear[:MOST_GAPS],)

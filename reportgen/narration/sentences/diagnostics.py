@@ -40,8 +40,8 @@ def fit(f: Quality, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
         if f.sigma and not (short or m.weights or m.scale == "points"):
             yield say("sigma" if m.scale == "units" else "sigma_logged")
     elif f.auc is not None:
-        yield say("auc")
-        yield "" if short else say("event_rate")
+        yield say("auc_plain" if m.event_is_plain else "auc")
+        yield "" if short else say("event_rate_plain" if m.event_is_plain else "event_rate")
     elif f.correlation is not None:
         yield say("correlation")
     elif not m.has_data:
@@ -116,7 +116,7 @@ def collinearity(f: Collinearity, m: ModelView, say: Catalogue, short: bool) -> 
 def influence(f: Influence, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     say = say.given(count=len(f.rows), rows=m.phrase.rows(f.rows, short))
     if f.passed:
-        yield say("passed_in_short" if short else "passed")
+        yield say("passed_in_short" if short or m.private_rows else "passed")
     else:
         yield say("failed", distance=say("distance") if f.moved and not short else "")
         yield say("essential" if not f.moved else "changes" if f.variables else "no_change")

@@ -13,7 +13,7 @@ from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
 
 # Past these, a list in a sentence gives way to a summary of it.
-MOST_CHANGES, MOST_CHANGES_IN_SHORT = 12, 5
+MOST_CHANGES, MOST_CHANGES_IN_SHORT, MOST_IN_ANSWER = 12, 5, 3
 
 
 @narrates(Effect)
@@ -98,7 +98,9 @@ class _EffectTeller:
             if change.start is not None:
                 value = self.v.value(change.start, not index)
                 parts.append(self.say("and_at" if change.given else "at", value=value))
-            if not (self.short and change.size):
+            # The answer itself gives its intervals, if they are few.
+            answer = self.v.name in self.m.focus and not self.listed and by_level
+            if not (self.short and change.size) or (answer and len(changes) <= MOST_IN_ANSWER):
                 parts.append(self.phrase.evidence(change))
             elif change.significant is False:
                 parts.append(self.say("not_significant"))
@@ -238,7 +240,7 @@ class _EffectTeller:
                     "moderation",
                     two=two,
                     moderator=moderator,
-                    own_scale=self.m.averaged,
+                    scale=self.say(f"on_{self.m.link}") if self.m.averaged else "",
                     **decision,
                 )
         for point in () if self.short else f.turning_points:

@@ -87,9 +87,13 @@ def build_up(f: BuildUp, m: ModelView, say: Catalogue, short: bool) -> Iterator[
 @narrates(Means)
 def means(f: Means, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     v = m.v[f.variables[0]]
-    if not short:
+    if not (short and f.pairs):
         values = [
-            say("mean", value=m.phrase.predicted(own.adjusted.value), level=v.named(own.level))
+            say(
+                "mean",
+                value=m.phrase.predicted(own.adjusted.value),
+                level=m.phrase.for_level(v, own.level),
+            )
             for own in f.levels
         ]
         yield say("adjusted", values=values, held=len(m.v) > 1)
@@ -119,7 +123,12 @@ def arms(f: Means, m: ModelView) -> str:
     v = m.v[f.variables[0]]
     say = m.catalogue("means", v=v, outcome=m.phrase.outcome)
     values = [
-        say("arm", value=m.phrase.predicted(own.raw.value), level=v.named(own.level), rows=own.rows)
+        say(
+            "arm",
+            value=m.phrase.predicted(own.raw.value),
+            level=m.phrase.for_level(v, own.level),
+            rows=own.rows,
+        )
         for own in f.levels
         if own.raw
     ]
@@ -158,8 +167,13 @@ def moves_in(f: Scenario, m: ModelView) -> list[str]:
         v = m.v[own.variable]
         return v.level(own.level) if own.level else m.phrase.value(own, words and not v.things)
 
+    def form(own: Setting) -> str:
+        return "move_group" if m.v[own.variable].is_phrase(own.level or "") else "move"
+
     return [
-        say("move", v=m.v[own.variable], start=value(before[own.variable], False), end=value(own))
+        say(
+            form(own), v=m.v[own.variable], start=value(before[own.variable], False), end=value(own)
+        )
         if own.variable in before
         else say("move_to", v=m.v[own.variable], end=value(own))
         for own in f.after
