@@ -11,6 +11,7 @@ if TYPE_CHECKING:
         analyse,
         assign,
         check,
+        explain,
         grade,
         history,
         init,
@@ -36,6 +37,7 @@ __all__ = [
     "analyse",
     "assign",
     "check",
+    "explain",
     "grade",
     "history",
     "init",
@@ -46,7 +48,7 @@ __all__ = [
 ]
 __version__ = VERSION
 
-_HOMES = {"Graded": "grading.course", "Issued": "grading.issuing", "Report": "render.report"}
+_HOMES = {"Graded": "grading.course", "Issued": "grading.issuing", "Report": "writers.report"}
 
 
 def __getattr__(name: str) -> Any:

@@ -73,7 +73,7 @@ def analyse(
     """A config's report in memory. `data` gives DataFrames for its datasets, by name."""
     from reportgen.data.load import load_tables
     from reportgen.document.document import Document
-    from reportgen.findings import analysis
+    from reportgen.studies import analyse as analysis
     from reportgen.writers.report import Report
 
     loaded = load_config(config, params)
@@ -90,12 +90,26 @@ def regress(frame: Any, formula: str, **settings: Any) -> "Report":
     `settings` are any keys of a config, a dataset, a model or a report: variables, alpha, filter,
     family, errors, predict, style and so on.
     """
+    from reportgen.config.models import family_spelling
     from reportgen.config.shorthand import one_model_config
-    from reportgen.config.specs import family_spelling
     from reportgen.models.estimators import estimator_named
 
     options = estimator_named(family_spelling(settings.get("family") or "linear")).Options
     return analyse(one_model_config(formula, settings, options.model_fields), data={"data": frame})
+
+
+def explain(result: Any, **settings: Any) -> "Report":
+    """The report on a model that was fitted with statsmodels' formula interface.
+
+    `settings` are those of `regress` that leave the model as it is: variables, focus, style and
+    so on. InputError says why, if reportgen cannot reproduce the model.
+    """
+    from reportgen.scaffold.fitted import confirm, translated
+
+    frame, formula, own = translated(result, settings)
+    report = regress(frame, formula, **own)
+    confirm(result, report.results["models"]["main"])
+    return report
 
 
 def check(config: ConfigLike, *, params: Params = None) -> list[InputError]:

@@ -15,6 +15,8 @@ CURRENCIES = {
     "¥": ("yen", r"yen|jpy|¥"),
     "₹": ("rupees", r"rupees?|inr|₹"),
 }
+# The difference of two natural logs, which is read as a growth rate.
+LOG_CHANGE = "log change"
 OTHER_NAMES = {"%": "percent", "pct": "percent", "chf": "Swiss francs"}
 SECONDS_IN = {"milliseconds": 0.001, "seconds": 1, "minutes": 60, "hours": 3_600, "days": 86_400}
 SECONDS_IN |= {"weeks": 604_800, "years": 31_557_600}
@@ -66,6 +68,8 @@ class Unit:
 @lru_cache(maxsize=1024)
 def parse_unit(written: str) -> Unit:
     text, scale = " ".join(written.split()).removeprefix("in "), 1.0
+    if text == LOG_CHANGE:
+        return Unit(100, percent=True)
     money = "|".join(names for _, names in CURRENCIES.values())
     if found := re.fullmatch(rf"{SCALE_WORD}(?: of)?(?: (.*))?", text, re.I):
         scale, text = _scale(found[1]), found[2] or ""

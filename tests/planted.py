@@ -13,7 +13,7 @@ from scipy.special import expit
 
 from reportgen.config.load import load_config
 from reportgen.data.load import load_tables
-from reportgen.findings.analysis import analyse
+from reportgen.studies.analyse import analyse
 
 
 @dataclass(frozen=True)

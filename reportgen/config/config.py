@@ -8,9 +8,10 @@ from pydantic import Field, PrivateAttr
 
 from reportgen.config.assignment import AssignmentSpec
 from reportgen.config.base import Alpha, OneOrMore, Scalar, Spec
+from reportgen.config.models import ModelSpec
 from reportgen.config.operations import DeliverySpec, ExpectSpec, HistorySpec, ScheduleSpec
 from reportgen.config.source import Source
-from reportgen.config.specs import DatasetSpec, ModelSpec, ReportSpec, VariableSpec
+from reportgen.config.specs import DatasetSpec, ReportSpec, VariableSpec
 from reportgen.errors import InputError, Place, suggest
 from reportgen.expressions.parser import fill
 

@@ -14,7 +14,6 @@ from reportgen.config.base import Spec
 from reportgen.config.config import Config
 from reportgen.config.source import Source, as_text_values, read_yaml
 from reportgen.errors import InputError, Place, Problems, located, suggest
-from reportgen.expressions.formula import parse_formula
 from reportgen.expressions.parser import fill, parameter, parse
 from reportgen.expressions.restriction import parse_restrictions
 
@@ -128,7 +127,7 @@ def _check_expressions(config: Config) -> None:
                 parse(text or "1", config.params)
     for name, model in config.models.items():
         with problems.collect(config.place("models", name, "formula")):
-            parse_formula(model.formula)
+            model.parsed()
         with problems.collect():
             if not model.given:
                 config.dataset_of(name)

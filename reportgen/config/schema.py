@@ -27,7 +27,10 @@ def config_schema(
     }
     kinds = parts["ErrorsSpec"]["properties"].pop("kind")["enum"]
     for name, short in {
-        "ErrorsSpec": {"enum": [kind for kind in kinds if kind not in ("cluster", "hac")]},
+        "ErrorsSpec": {
+            "enum": [kind for kind in kinds if kind not in ("cluster", "hac", "survey")]
+        },
+        "ForecastSpec": {"type": "integer"},
         "GivenEstimate": {"type": "number"},
         "ModelSpec": {"type": "string"},
         "SectionSpec": {"type": "string"},

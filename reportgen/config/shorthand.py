@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from reportgen.config.config import Config
-from reportgen.config.specs import DatasetSpec, ModelSpec, ReportSpec
+from reportgen.config.models import ModelSpec
+from reportgen.config.specs import DatasetSpec, ReportSpec
 from reportgen.errors import InputError, suggest
 
 

@@ -1,22 +1,28 @@
-"""The config's schema for data, variables, models and the report."""
+"""The config's schema for data, variables and the report."""
 
 import codecs
 import math
-import re
-from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
-    ConfigDict,
     Field,
     field_validator,
     model_validator,
 )
 
 from reportgen.config.base import AnyCase, OneOrMore, Positive, Scalar, Spec
-from reportgen.expressions.formula import Formula, parse_formula
+
+
+class SurveySpec(Spec):
+    weights: str | None = Field(None, description="Sampling weights.")
+    strata: str | None = None
+    cluster: str | None = Field(None, description="The primary sampling units.")
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.weights, self.strata, self.cluster)))
 
 
 class DatasetSpec(Spec):
@@ -31,6 +37,8 @@ class DatasetSpec(Spec):
     missing: OneOrMore[Scalar] = Field((), description="Codes that stand for a missing value.")
     id: str | None = Field(None, description="The column that names rows in findings.")
     time: str | None = Field(None, description="Orders the rows; turns on checks over time.")
+    panel: str | None = Field(None, description="The column that names the units seen over time.")
+    survey: SurveySpec | None = Field(None, description="The design of a sample survey.")
     decimal: Literal[".", ","] | None = Field(None, description="The decimal mark, if in doubt.")
     dates: AnyCase[Literal["day-first", "month-first"]] | None = Field(
         None, description="How to read 01/02/2026, if in doubt."
@@ -105,122 +113,6 @@ class VariableSpec(Spec):
 UNDESCRIBED = VariableSpec.model_construct()
 
 
-class ErrorsSpec(Spec):
-    """Written as a word (classical, hc0 to hc3), {cluster: column} or {hac: lags}."""
-
-    kind: Literal["classical", "hc0", "hc1", "hc2", "hc3", "cluster", "hac"] = "classical"
-    cluster: str | None = None
-    hac: Annotated[int, Field(ge=0, le=1_000)] | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_shorthand(cls, value: Any) -> Any:
-        if isinstance(value, str) and value.lower() not in ("cluster", "hac"):
-            return {"kind": value.lower()}
-        if isinstance(value, dict) and list(value) in (["cluster"], ["hac"]):
-            return {"kind": next(iter(value)), **value}
-        raise ValueError("write classical, hc0 to hc3, {cluster: column} or {hac: lags}")
-
-
-class GivenEstimate(Spec):
-    estimate: float
-    std_error: Positive | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_number(cls, value: Any) -> Any:
-        return value if isinstance(value, dict) else {"estimate": value}
-
-
-class WorkbookSpec(Spec):
-    path: str
-    sheet: Scalar | None = None
-    block: Annotated[int, Field(ge=1)] | None = None
-
-
-class ComparisonSpec(Spec):
-    before: dict[str, Scalar] = Field({}, alias="from", description="Left out: as in the data.")
-    after: dict[str, Scalar] = Field(alias="to", min_length=1)
-
-
-def family_spelling(name: str) -> str:
-    return name.lower().replace(" ", "_").replace("-", "_")
-
-
-class ModelSpec(Spec):
-    """Any other key is one of its estimator's options, and is checked by that."""
-
-    model_config = ConfigDict(extra="allow")
-
-    formula: str = Field(description="As in R: price ~ size + log(lot) + region.")
-    title: Scalar = Field("", description="What the report calls this model.")
-    dataset: str | None = Field(None, description="Needed when there are several.")
-    family: Annotated[str, AfterValidator(family_spelling)] = Field(
-        "linear", description="The kind of model."
-    )
-    errors: ErrorsSpec = Field(ErrorsSpec.model_construct(), description="Standard errors.")
-    weights: str | None = Field(None, description="A column of precision weights.")
-    exposure: str | None = Field(None, description="For counts: the time or population at risk.")
-    event: Scalar | None = Field(None, description="The outcome's value that is being modelled.")
-    focus: OneOrMore[str] = Field((), description="The predictors that the report is about.")
-    controls: OneOrMore[str] = Field((), description="Held constant, and otherwise not reported.")
-    predict: OneOrMore[dict[str, Scalar]] = Field((), description="Cases to predict.")
-    compare: OneOrMore[ComparisonSpec] = Field((), description="One scenario against another.")
-    tests: OneOrMore[OneOrMore[str]] = Field(
-        (), description="Linear restrictions; a list of them is one joint test."
-    )
-    estimates: dict[str, GivenEstimate] | None = Field(
-        None, description="Coefficients by term, or {path: workbook} for Excel's output."
-    )
-    workbook: WorkbookSpec | None = Field(None, description="The same as estimates: {path: ...}.")
-    n: Annotated[int, Field(ge=2)] | None = Field(None, description="With estimates.")
-    r_squared: Annotated[float, Field(ge=0, le=1)] | None = Field(None, description="Likewise.")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_shorthand(cls, value: Any) -> Any:
-        if isinstance(value, str):
-            return {"formula": value}
-        estimates = value.get("estimates") if isinstance(value, dict) else None
-        if isinstance(estimates, dict) and set(estimates) - {"sheet", "block"} == {"path"}:
-            return {**value, "estimates": None, "workbook": estimates}
-        return value
-
-    @model_validator(mode="after")
-    def _data_or_estimates(self) -> Self:
-        for_data = {"dataset", "errors", "weights"}
-        misplaced = sorted(self.model_fields_set & (for_data if self.given else {"n", "r_squared"}))
-        if misplaced:
-            kind = "fitted to data" if self.given else "given by its estimates"
-            raise ValueError(f"{misplaced[0]} applies only to a model {kind}")
-        if both := set(self.focus).intersection(self.controls):
-            raise ValueError(f"{min(both)} cannot be both the focus and a control")
-        return self
-
-    def parsed(self, columns: Sequence[str] | None = None) -> Formula:
-        """The formula, with any control that it does not name."""
-        return parse_formula(self.formula, columns).including(self.controls)
-
-    def focus_among(self, predictors: Sequence[str]) -> tuple[str, ...]:
-        """An interaction, written a:b or a * b, stands for its variables."""
-        parts = ([own] if own in predictors else re.split(" *[:*] *", own) for own in self.focus)
-        return tuple(dict.fromkeys(name for names in parts for name in names))
-
-    @property
-    def options(self) -> dict[str, Any]:
-        return self.model_extra or {}
-
-    @property
-    def side_columns(self) -> dict[str, str]:
-        """The columns that it reads besides those of its formula, by the key that names each."""
-        named = {"weights": self.weights, "exposure": self.exposure, "errors": self.errors.cluster}
-        return {key: column for key, column in named.items() if column}
-
-    @property
-    def given(self) -> bool:
-        return self.estimates is not None or self.workbook is not None
-
-
 def _six_digits(colour: str) -> str:
     return colour if len(colour) == 7 else "#" + "".join(2 * digit for digit in colour[1:])
 
@@ -263,7 +155,7 @@ class SectionSpec(Spec):
 
 
 class ReportSpec(Spec):
-    style: AnyCase[Literal["analyst", "teaching", "brief"]] = "analyst"
+    style: AnyCase[Literal["analyst", "teaching", "brief", "paper"]] = "analyst"
     formats: OneOrMore[str] = ("html", "pdf")
     sections: tuple[SectionSpec, ...] = Field((), description="Which sections, in what order.")
     theme: ThemeSpec = ThemeSpec.model_construct()

@@ -13,6 +13,7 @@ from reportgen.data.readers import read_file
 from reportgen.data.readers.structured import read_frame
 from reportgen.data.roles import Roles, roles_in
 from reportgen.data.selection import NothingPasses, derived, filtered, in_time_order
+from reportgen.data.survey import with_design
 from reportgen.data.table import Origin, Table, raise_faults
 from reportgen.errors import InputError, Problems, located, suggest
 from reportgen.expressions.column import Column
@@ -64,6 +65,8 @@ def _load(config: Config, dataset: str, frame: Any) -> tuple[Table, list[str]]:
 
     def selected(spec: DatasetSpec) -> Table:
         table = derived(_typed(config, spec, roles, raw, origin), config, dataset)
+        with located(config.place("datasets", dataset, "survey")):
+            table = with_design(replace(table, panel=spec.panel, survey=spec.survey))
         return filtered(table, config, dataset)
 
     try:

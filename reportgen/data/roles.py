@@ -46,12 +46,18 @@ def roles_in(config: Config, dataset: str) -> Roles:
     for name, model in models.items():
         formula = model.parsed()
         want(model.controls, "models", name, "controls")
-        modelled |= want(formula.names, "models", name, "formula")
+        modelled |= want(formula.in_the_data(formula.measured), "models", name, "formula")
+        clusters |= want(formula.in_the_data(formula.groups), "models", name, "formula")
         for key, column in model.side_columns.items():
-            (clusters if key == "errors" else modelled).update(want((column,), "models", name, key))
+            role = clusters if key.startswith("errors") else modelled
+            role.update(want((column,), "models", name, key.split()[0]))
         for factor in (formula.outcome, *(factor for term in formula.terms for factor in term)):
-            (in_factors if factor.calls("C") else bare).update(factor.names())
+            (in_factors if factor.calls("C") else bare).update(formula.in_the_data(factor.names()))
     modelled |= want((spec.time,), "datasets", dataset, "time")
+    clusters |= want((spec.panel,), "datasets", dataset, "panel")
+    if survey := spec.survey:
+        modelled |= want((survey.weights,), "datasets", dataset, "survey")
+        clusters |= want((survey.strata, survey.cluster), "datasets", dataset, "survey")
     expressions = [parse(spec.filter or "1", config.params)]
     filtered = want(expressions[0].names(), "datasets", dataset, "filter")
     for name, text in reversed(spec.derive.items()):

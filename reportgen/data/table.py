@@ -8,10 +8,24 @@ from typing import Literal
 
 import numpy as np
 
+from reportgen.config.specs import SurveySpec
 from reportgen.errors import InputError, Place, Problems
 from reportgen.expressions.column import Array, Column
 
-Cause = Literal["header", "table", "note", "summary", "filter", "missing", "zero_weight"]
+Cause = Literal[
+    "header",
+    "table",
+    "note",
+    "summary",
+    "filter",
+    "missing",
+    "zero_weight",
+    "singleton",
+    "no_events",
+    "always_treated",
+    "all_treated",
+    "lagged",
+]
 LINES_LISTED = 8
 
 
@@ -35,6 +49,15 @@ class Fault:
 
     lines: Array
     error: Callable[[int], InputError]
+
+
+def numbered(values: Array) -> Array:
+    """Each value's rank among the distinct ones. Small whole numbers need no sorting."""
+    if len(values) and 0 <= values.min() <= values.max() <= 4 * len(values):
+        whole = values.astype(np.intp)
+        if (whole == values).all():
+            return np.asarray((np.cumsum(np.bincount(whole) > 0) - 1)[whole])
+    return np.unique(values, return_inverse=True)[1]
 
 
 def raise_faults(faults: Sequence[Fault], lines: Array) -> None:
@@ -73,12 +96,22 @@ class Table:
     left_out: tuple[tuple[Dropped, "Table"], ...] = ()
     # In a batch: the faults that are still to be raised, group by group.
     faults: tuple[Fault, ...] = ()
+    panel: str | None = None
+    survey: SurveySpec | None = None
 
     def __len__(self) -> int:
         return len(self.lines)
 
     def identifier(self, name: str) -> Column:
         return self.identifiers.get(name) or self.columns[name]
+
+    def codes(self, *names: str) -> Array:
+        """Each row's group, numbered from zero, by one column or by the combinations of several."""
+        codes = np.zeros(len(self), dtype=np.intp)
+        for name in names:
+            own = numbered(self.identifier(name).values)
+            codes = numbered(codes * (own.max() + 1) + own) if codes.any() else own
+        return codes
 
     def mapped(self, change: Callable[[Column], Column]) -> "Table":
         return replace(

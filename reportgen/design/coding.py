@@ -19,7 +19,8 @@ from reportgen.expressions.syntax import Node, number, spell
 
 def declared_categories(formula: Formula) -> set[str]:
     """The columns inside C()."""
-    calls = [factor for term in formula.terms for factor in term if factor.calls("C")]
+    terms = (*formula.terms, *(formula.instruments.excluded if formula.instruments else ()))
+    calls = [factor for term in terms for factor in term if factor.calls("C")]
     for call in calls:
         if call.args[0].op != "name":
             raise InputError(f"{spell(call)}: C() takes one column.", "Make it under derive.")

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from reportgen.config.specs import ModelSpec, VariableSpec
+from reportgen.config.models import ModelSpec
+from reportgen.config.specs import VariableSpec
 from reportgen.data.selection import refuse_undefined
 from reportgen.data.table import Dropped, Table
 from reportgen.errors import InputError
@@ -15,7 +16,7 @@ from reportgen.expressions.formula import Formula
 
 
 def _needed(table: Table, spec: ModelSpec, formula: Formula) -> list[str]:
-    names = (*formula.names, *spec.side_columns.values(), table.time)
+    names = (*formula.names, *spec.side_columns.values(), table.time, table.panel)
     return list(dict.fromkeys(filter(None, names)))
 
 
@@ -54,7 +55,9 @@ def measure(table: Table, name: str, what: str, zero_allowed: bool = False) -> A
 
 
 def check_defined(table: Table, formula: Formula) -> None:
-    for node in dict.fromkeys((formula.outcome, *(f for term in formula.terms for f in term))):
+    terms = [*formula.terms, *(term for own in formula.random for term in own.terms)]
+    terms += formula.instruments.excluded if formula.instruments else ()
+    for node in dict.fromkeys((formula.outcome, *(factor for term in terms for factor in term))):
         inner = node.args[0] if node.calls("C", "poly", "bs", "ns") else node
         if inner.op != "name":
             values = evaluate(with_constants(inner, table.columns), table.columns)

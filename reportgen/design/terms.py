@@ -13,6 +13,7 @@ from reportgen.expressions.column import Array, Column
 from reportgen.expressions.evaluate import evaluate
 from reportgen.expressions.formula import Formula, Term
 from reportgen.expressions.syntax import Node, spell
+from reportgen.expressions.time_terms import as_columns
 
 Situation = Mapping[str, Array | float]
 """A value, or one for each row, for each predictor."""
@@ -153,6 +154,7 @@ class Design:
 
     def find(self, term: Term) -> int | None:
         """The column that a user names, or None for a reference level, which has none."""
+        term = tuple(as_columns(node, {}) for node in term)
         text = ":".join(map(spell, term))
         factors = {
             (f.written.args[0] if f.written.calls("C") else f.written): f

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, Literal
 
 from reportgen.expressions.column import Array
 from reportgen.narration import notation
 
-Scale = Literal["number", "year", "date"]
-"""How an axis is marked. A date is in days since 1970."""
+Scale = Literal["number", "year", "date", "ratio"]
+"""How an axis is marked. A date is in days since 1970, and a ratio is its logarithm."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,8 @@ class Intervals:
     from_zero: bool = True
     bars: bool = False
     suffix: str = ""
+    # Ratios are drawn on a log scale, against one.
+    ratios: bool = False
 
 
 @dataclass(frozen=True)
@@ -110,11 +113,19 @@ class Scatter:
 
 @dataclass(frozen=True)
 class Band:
+    """`colour` is a series' number, for a band that is not to take the next."""
+
     x: Array
     y: Array
     low: Array
     high: Array
     label: str = ""
+    colour: int | None = None
+    muted: bool = False
+
+    @classmethod
+    def line(cls, x: Array, y: Array, label: str = "", muted: bool = False) -> "Band":
+        return cls(x, y, y, y, label, muted=muted)
 
 
 @dataclass(frozen=True)
@@ -135,6 +146,18 @@ class Profile:
     scale: Scale = "number"
     limits: tuple[float, float] = (-math.inf, math.inf)
     wide: bool = False
+    # Separate estimates against zero, each with its own interval, in place of a line and a band.
+    whiskers: bool = False
+    # The only places on the x axis that can be marked, with their names.
+    names: Sequence[tuple[float, str]] = ()
+
+    @property
+    def colours(self) -> list[int | None]:
+        """Each band's; None is grey."""
+        fresh = count()
+        return [
+            None if b.muted else next(fresh) if b.colour is None else b.colour for b in self.bands
+        ]
 
 
 Chart = Intervals | Scatter | Trend | Profile

@@ -14,7 +14,8 @@ from markupsafe import Markup
 from reportgen.config.config import Config
 from reportgen.config.parameters import shown_params
 from reportgen.config.source import decode
-from reportgen.document import effect_figures, effect_tables, figures, tables
+from reportgen.document import effect_figures, effect_tables, figures, paper, tables
+from reportgen.document.exhibits import exhibits
 from reportgen.document.fonts import with_fonts, without_fonts
 from reportgen.document.page import Page, Section, Theme
 from reportgen.document.results import model_results
@@ -45,10 +46,12 @@ def _builders(module: ModuleType) -> dict[str, Any]:
     return {n: f for n, f in functions if f.__module__ == module.__name__ and n[0] != "_"}
 
 
-BUILDERS = {
+BUILDERS: dict[str, Any] = {
     "tables": _builders(tables) | _builders(effect_tables),
     "figures": _builders(figures) | _builders(effect_figures),
     "passages": _builders(passages) | {"opening": opening, "checklist": checklist},
+    "paper": _builders(paper),
+    "exhibits": exhibits,
 }
 
 
@@ -138,7 +141,7 @@ class Document:
             models=list(self.views.values()),
             leading=self.leading,
             scope=passages.scope(self.leading),
-            methods={"sample": methods.sample, "conventions": methods.conventions},
+            methods=_builders(methods),
             alternatives=self.alternatives,
             chosen=self.sections(),
             libraries=[f"{name} {import_module(name).__version__}" for name in names],

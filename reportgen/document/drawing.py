@@ -1,5 +1,6 @@
 """A chart laid out on the page, for templates/charts/chart.html to draw. No label is ever cut."""
 
+import math
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -99,16 +100,18 @@ def _intervals(drawing: Drawing, chart: Intervals, title: str) -> None:
     right = drawing.width - 12 - max(map(ruler, texts))
 
     def scaled(value: float | None) -> float | None:
+        if value is not None and chart.ratios:
+            return math.log(min(max(value, 1e-12), 1e12))
         return None if value is None else chart.scale * value
 
     marks = {
-        index: Mark(chart.scale * row.value.value, scaled(row.low), scaled(row.high), row.muted)
+        index: Mark(scaled(row.value.value) or 0.0, scaled(row.low), scaled(row.high), row.muted)
         for index, row in enumerate(rows)
         if row.value.value is not None
     }
     counts = all(isinstance(row.value.value, int) for row in rows)
     reach = geometry.reach_of(list(marks.values()), chart.from_zero)
-    axis = Axis(reach or [0.0], suffix=chart.suffix, whole=counts)
+    axis = Axis(reach or [0.0], "ratio" if chart.ratios else "number", chart.suffix, counts)
     axis.across(left, right, drawing.ruler)
     middles = []
     for row, lines, text in zip(rows, labels, texts, strict=True):
@@ -173,11 +176,11 @@ def _trend(drawing: Drawing, chart: Trend, figure: Figure) -> None:
     drawing.draw("mark", geometry.dots_path(at[-1:], up(band.y[-1:])), 0)
 
 
-def _legend(drawing: Drawing, labels: list[str]) -> None:
+def _legend(drawing: Drawing, entries: list[tuple[str, int | None]]) -> None:
     x = 0.0
-    for colour, label in enumerate(labels):
+    for place, (label, colour) in enumerate(entries):
         needed = 30 + drawing.ruler(label)
-        if colour and x + needed <= drawing.width:
+        if place and x + needed <= drawing.width:
             drawing.height -= LINE
         else:
             x = 0
@@ -191,16 +194,25 @@ def _profile(drawing: Drawing, chart: Profile, figure: Figure) -> None:
     bands, points = chart.bands, chart.points
     lines = np.concatenate([band.y for band in bands])
     # A band that flares at the edge of the data is cut off, so that the line stays readable.
-    body = np.concatenate([points.y, lines])
-    reach = np.ptp(body) or np.inf
-    edges = np.concatenate([(band.low, band.high) for band in bands], axis=None)
+    body = np.concatenate([points.y, lines, [0.0] * chart.whiskers])
+    reach = np.ptp(body) * (geometry.OUTSIZED if chart.whiskers else 1) or np.inf
+    edges = np.concatenate([end for band in bands for end in (band.low, band.high)])
     edges = edges.clip(body.min() - reach, body.max() + reach).clip(*chart.limits)
-    across, up = Axis([*(band.x for band in bands), points.x], chart.scale), Axis([body, edges])
-    if len(bands) > 1:
-        _legend(drawing, [band.label for band in bands])
-    _frame(drawing, across, up, figure)
+    across = Axis([*(band.x for band in bands), points.x], chart.scale, whole=chart.whiskers)
+    up, coloured = Axis([body, edges]), list(zip(bands, chart.colours, strict=True))
+    if len(entries := [(band.label, colour) for band, colour in coloured if band.label]) > 1:
+        _legend(drawing, entries)
+    _frame(drawing, across, up, figure, list(chart.names))
     _dots(drawing, across(points.x), up(points.y), None)
-    for colour, band in enumerate(bands):
-        x = across(band.x)
-        drawing.draw("band", geometry.band_path(x, up(band.low), up(band.high)), colour)
+    drawing.draw("guide", f"M{across.start:g} {up.at(0)}H{across.end}" * chart.whiskers)
+    for band, colour in coloured:
+        x, low, high = across(band.x), up(band.low), up(band.high)
+        if chart.whiskers:
+            stems = (f"M{a:g} {b:g}V{c:g}" for a, b, c in zip(x, low, high, strict=True))
+            drawing.draw("line", "".join(stems), colour)
+            drawing.draw("mark", geometry.dots_path(x, up(band.y)), colour)
+            continue
+        drawing.draw(
+            "band", geometry.band_path(x, low, high) if (low != high).any() else "", colour
+        )
         drawing.draw("line", geometry.line_path(x, up(band.y)), colour)

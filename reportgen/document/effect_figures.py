@@ -18,6 +18,7 @@ from reportgen.document.blocks import (
 )
 from reportgen.expressions.column import Array
 from reportgen.findings.effects import profiles as predictions
+from reportgen.findings.effects.averages import level_unknown
 from reportgen.findings.effects.build_up import BuildUp
 from reportgen.findings.effects.effect import Effect
 from reportgen.findings.effects.means import Means
@@ -75,7 +76,7 @@ def profile(m: ModelView, effect: Effect, wide: bool = False) -> Figure | None:
     found = predictions.profile(m.analysis.fit, v.name, m.rows_drawn, m.alpha)
     if not found:
         return None
-    scale, say = 100 if m.scale == "points" else 1, m.catalogue("figures", v=v)
+    scale, say = 100 if _of_shares(m) else 1, m.catalogue("figures", v=v)
     caption, outcome = m.cap(_caption(m, effect)), m.cap(_outcome_title(m))
     if v.levels:
         rows = _levels(m, v.name, found)
@@ -85,7 +86,7 @@ def profile(m: ModelView, effect: Effect, wide: bool = False) -> Figure | None:
         Band(
             line.x + (v.since or 0),
             *(scale * line.y, scale * line.low, scale * line.high),
-            m.cap(m.phrase.where(line.given)) if line.given else "",
+            m.cap(_line_name(m, line)),
         )
         for line in found.lines
     ]
@@ -98,22 +99,32 @@ def profile(m: ModelView, effect: Effect, wide: bool = False) -> Figure | None:
     return Figure(chart, caption, m.name_of(v, v.with_unit), outcome, " ".join(notes))
 
 
+def _of_shares(m: ModelView) -> bool:
+    return m.scale == "points" or m.design.several_levels
+
+
+def _line_name(m: ModelView, line: predictions.Line) -> str:
+    if line.level is not None:
+        return m.y.levels[line.level].label
+    return m.phrase.where(line.given) if line.given else ""
+
+
 def _levels(m: ModelView, name: str, found: predictions.Profile) -> list[Interval]:
     means, rows = m.about(Means, name), []
     write = partial(m.phrase.predicted, words=False)
     for index, level in enumerate(m.v[name].levels):
         for line in found.lines:
             label = level.label if m.v[name].groups else m.v[name].named(level.label)
-            label += f", {m.phrase.where(line.given)}" if line.given else ""
-            letters = means.levels[index].letters if means and not line.given else ""
-            y, low, high = (float(own[index]) for own in (line.y, line.low, line.high))
+            label += f", {own}" if (own := _line_name(m, line)) else ""
+            letters = means.levels[index].letters if means and not own else ""
+            y, low, high = (float(end[index]) for end in (line.y, line.low, line.high))
             rows.append(Interval(label, Number(y, write), low, high, note=letters))
     return rows
 
 
 def _limits(m: ModelView) -> tuple[float, float]:
     """What the outcome cannot pass: a rating's ends, zero, or 100%."""
-    if m.scale == "points":
+    if _of_shares(m):
         return 0, 100
     least, most = m.y.summary.minimum or 0, m.y.summary.maximum or 0
     if m.scale == "units" and least in (0, 1) and most <= LONGEST_SCALE and not most % 1:
@@ -158,6 +169,8 @@ def about_the_focus(m: ModelView, name: str) -> Figure | None:
     """Its shape, where one figure does not give that; else what holding constant does to it."""
     effect = m.about(Effect, name)
     assert effect is not None
+    if name in m.analysis.fit.causes:
+        return None
     if effect.moderators or effect.shape == "curve":
         return profile(m, effect, wide=True)
     return build_up(m, name) or (None if m.v[name].levels else profile(m, effect, wide=True))
@@ -166,13 +179,16 @@ def about_the_focus(m: ModelView, name: str) -> Figure | None:
 def telling(m: ModelView, drawn: Sequence[str] = ()) -> list[Figure]:
     """The few charts that show more than the table does. `drawn` have theirs already."""
     chosen: list[Effect] = []
-    for effect in m.effects:
+    # In a design that is about one cause, the other variables are there to be held constant.
+    for effect in () if m.design.did or m.design.instruments else m.effects:
         (name,), levels = effect.variables, m.v[effect.variables[0]].levels
         shown = [*drawn, *(own.variables[0] for own in chosen)]
         mirrored = not set(shown).isdisjoint(effect.moderators) or (
             levels and any(not m.v[other].levels for other in effect.moderators)
         )
         plain = effect.shape == "condition" or (len(levels) == 2 and not effect.moderators)
+        # A trend has the series' own chart, and a crowd of levels by levels is a table.
+        plain = plain or name in m.design.trends or bool(levels and m.design.several_levels)
         if effect.significant is not False and not (mirrored or plain or name in drawn):
             chosen.append(effect)
     # They stand two to a row.
@@ -193,7 +209,7 @@ def profiles_note(m: ModelView, drawn: Sequence[Figure]) -> str:
     banded = any((b.low < b.high).any() for b in bands) or any(r.low != r.high for r in ranges)
     others = say("at_averages" if m.linear else "over_rows") if len(m.v) > 1 else ""
     notes = [say("profiles" if banded else "profiles_alone", others=others)]
-    if banded and predictions.level_unknown(m.analysis.fit):
+    if banded and level_unknown(m.analysis.fit):
         notes.append(say("relative"))
     if m.teaching and len(m.effects) > MOST_PROFILES:
         notes.append(say("most_profiles", count=MOST_PROFILES))
@@ -202,14 +218,16 @@ def profiles_note(m: ModelView, drawn: Sequence[Figure]) -> str:
 
 def _outcome_title(m: ModelView) -> str:
     say = m.catalogue("figures", outcome=m.phrase.outcome)
-    if m.scale == "points":
-        return say("probability")
+    if _of_shares(m):
+        return say("each_probability" if m.design.several_levels else "probability")
     return say("rate", things=m.y.things or m.y.label) if m.exposure else m.y.with_unit
 
 
 def _caption(m: ModelView, effect: Effect) -> str:
     v = m.v[effect.variables[0]]
     say = m.catalogue("figures", v=v, outcome=m.phrase.outcome)
+    if m.design.several_levels:
+        return say("probabilities")
     if effect.moderators:
         moderator = m.v[effect.moderators[0]]
         few = len(moderator.levels) <= predictions.MOST_LINES

@@ -1,129 +1,88 @@
 """The tables of what each variable does. Their words are in sentences/tables.txt."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from reportgen.document.blocks import Cell, Indented, Mark, Number, Span, Table
+from reportgen.document.cells import (
+    MOST_SUBROWS,
+    Line,
+    Row,
+    line_names,
+    lines_of,
+    ratio_cell,
+    situation,
+    sized_cells,
+    span,
+    with_unit,
+)
 from reportgen.findings.diagnostics.balance import Balance
 from reportgen.findings.diagnostics.quality import Quality
 from reportgen.findings.effects.adjustment import Adjustment
-from reportgen.findings.effects.effect import Change, Effect
+from reportgen.findings.effects.effect import Effect
 from reportgen.findings.effects.means import Means
 from reportgen.findings.importance.comparisons import Elasticity
 from reportgen.findings.importance.shares import Importance
 from reportgen.findings.importance.standardized import Neighbours, Standardized
-from reportgen.models.inference import Estimate
+from reportgen.models.inference import significant
 from reportgen.narration import notation
 from reportgen.narration.phrases import bracketed
 from reportgen.narration.view import ModelView
 
-MOST_SUBROWS = 12
 MOST_IN_SUMMARY, MOST_ROWS_IN_SUMMARY = 6, 10
 MOST_PAIRS = 10
 
-Row = list[Cell]
 
-
-@dataclass(frozen=True)
-class _Line:
-    """One change; or, without it, a variable's test above its changes."""
-
-    name: str
-    comparison: str
-    p_value: float | None
-    change: Change | None = None
-
-
-def _with_unit(m: ModelView, heading: str) -> str:
-    return f"{heading} {bracketed(m.phrase.cell_unit)}".strip()
-
-
-def _span(m: ModelView, own: Estimate, write: str = "signed_ends") -> Span:
-    def wording(*ends: float) -> str:
-        low, high = getattr(m.phrase, write)(*ends)
-        return m.catalogue("tables")("span", low=low, high=high)
-
-    return Span(own.low, own.high, wording)
-
-
-def _sized(m: ModelView, size: Estimate | None, significant: bool | None) -> Row:
-    if size is None:
-        return ["", "", ""]
-    mark = Mark(size.value, size.low, size.high, significant is False)
-    return [Number(size.value, m.phrase.signed), _span(m, size), mark]
-
-
-def _situation(m: ModelView, effect: Effect, change: Change) -> str:
-    say, v = m.catalogue("tables"), m.v[effect.variables[0]]
-    parts = [change.level or "" if len(v.levels) > 2 else ""]
-    parts.append(m.phrase.where(change.given) if change.given else "")
-    parts.append("" if change.start is None else say("start", value=v.value(change.start)))
-    return ", ".join(filter(None, parts))
-
-
-def _lines(m: ModelView, effect: Effect, most: int = MOST_SUBROWS) -> Iterator[_Line]:
-    say, v = m.catalogue("tables"), m.v[effect.variables[0]]
-    overall = [own for own in effect.overall if not effect.overshoots]
-    varies = bool(effect.moderators) or effect.shape == "curve"
-    # A curve's prose gives its slopes, so they are rows only where no average can stand for them.
-    shown = effect.conditional if effect.moderators or not overall else ()
-    if len(v.levels) > 2:
-        shown = shown if 0 < len(shown) <= most else effect.overall
-        shown = shown if len(shown) <= most or v.name in m.focus else ()
-        reference = say("against" if shown else "all_levels", v=v, count=len(v.levels))
-        yield _Line(v.name, reference, effect.p_value)
-    else:
-        step, change = m.phrase.short_step(effect), overall[0] if overall else None
-        p_value = change.index.p_value if change else effect.p_value
-        yield _Line(
-            v.name, say("averaged", step=step) if varies and change else step, p_value, change
-        )
-        shown = shown if len(shown) <= most else ()
-    for own in shown:
-        yield _Line(v.name, Indented(_situation(m, effect, own)), own.index.p_value, own)
-
-
-def _ratio(m: ModelView, change: Change | None) -> Cell:
-    if change is None or change.ratio is None:
-        return ""
-    own = change.ratio
-    if own.low is None or own.high is None:
-        return Number(own.value, notation.multiplier)
-
-    def wording(*ends: float) -> str:
-        value, low, high = notation.multipliers(own.value, *ends)
-        return m.catalogue("tables")("ratio_span", value=value, low=low, high=high)
-
-    return Span(own.low, own.high, wording)
-
-
-def _forest(m: ModelView, lines: Sequence[_Line], note: str, alone: bool) -> Table:
+def _forest(m: ModelView, lines: Sequence[Line], note: str, alone: bool) -> Table:
+    if not m.design.one_index:
+        return _shifts(m, lines)
     say = m.catalogue("tables", outcome=m.phrase.outcome)
     raw = {f.variables[0]: f.alone for f in m.found(Adjustment)} if alone and not m.ratio else {}
     sized = any(line.change and line.change.size for line in lines)
     tested = any(line.p_value is not None for line in lines)
     rows = []
     for line in lines:
-        change, under = line.change, isinstance(line.comparison, Indented)
-        row: Row = ["" if under else m.name_of(m.v[line.name]), line.comparison]
-        cells = _sized(m, change.size, change.significant) if change else _sized(m, None, None)
+        change, row = line.change, line_names(m, line)
+        cells = (
+            sized_cells(m, change.size, change.significant)
+            if change
+            else sized_cells(m, None, None)
+        )
         row += (cells if tested else cells[::2]) if sized else []
         row += [Number(line.p_value, m.p_cell)] if tested else []
-        row += [_ratio(m, change)] if m.ratio else []
+        row += [ratio_cell(m, change)] if m.ratio else []
         row += [Number(raw[line.name], m.phrase.signed) if line.name in raw else ""] if raw else []
         rows.append(row)
     head = [say("variable"), say("step")]
     head += [say("difference"), *[say("interval")] * tested, ""] if sized else []
     head += [say("p")] * tested + [say("alone")] * bool(raw)
     head += [say(f"{m.ratio}_ratio_with" if tested else f"{m.ratio}_ratio")] if m.ratio else []
-    caption = _with_unit(m, say("effects_held" if len(m.v) > 1 else "effects"))
+    caption = with_unit(m, say("effects_held" if len(m.v) > 1 else "effects"))
     return Table(caption, head, rows if sized or m.ratio else [], text=2, note=note)
+
+
+def _shifts(m: ModelView, lines: Sequence[Line]) -> Table:
+    say, levels, rows = m.catalogue("tables"), m.y.levels, []
+    for line in lines:
+        cells: Row = [
+            Number(own.value, notation.signed, bool(significant(own.p_value, m.alpha)))
+            for own in (line.change.shifts if line.change else ())
+        ]
+        tested = "" if isinstance(line.comparison, Indented) else Number(line.p_value, m.p_cell)
+        rows.append([*line_names(m, line), *(cells or [""] * len(levels)), tested])
+    head = [say("variable"), say("step"), *(level.label for level in levels), say("p")]
+    return Table(say("shifts"), head, rows, text=2, note=say("shifts_note"))
+
+
+def shifts(m: ModelView) -> Table | None:
+    """For an ordered outcome, what its odds ratios come to."""
+    ordered = m.design.several_levels and m.design.one_index
+    return _shifts(m, [own for f in m.effects for own in lines_of(m, f)]) if ordered else None
 
 
 def effects(m: ModelView) -> Table:
     """Every variable's effect, with a forest plot."""
-    say, lines = m.catalogue("tables"), [own for f in m.effects for own in _lines(m, f)]
+    say, lines = m.catalogue("tables"), [own for f in m.effects for own in lines_of(m, f)]
     grey = any(own.change and own.change.size and own.change.significant is False for own in lines)
     alone = bool(m.found(Adjustment)) and not m.ratio
     paired = any(own.pairs for own in m.found(Means))
@@ -136,9 +95,9 @@ def effects(m: ModelView) -> Table:
 def summary(m: ModelView) -> Table:
     """As much of the table of effects as one page has room for."""
     say, shown = m.catalogue("tables"), m.effects[:MOST_IN_SUMMARY]
-    lines = [line for effect in shown for line in _lines(m, effect)]
+    lines = [line for effect in shown for line in lines_of(m, effect)]
     if len(lines) > MOST_ROWS_IN_SUMMARY:
-        lines = [next(_lines(m, effect, 0)) for effect in shown]
+        lines = [next(lines_of(m, effect, 0)) for effect in shown]
     kind = m.kind[:1].upper() + m.kind[1:]
     notes = [say("summary_fitted" if m.has_data else "summary_given", kind=kind)]
     notes += [say("summary_most", count=MOST_IN_SUMMARY)] * (len(m.effects) > MOST_IN_SUMMARY)
@@ -157,14 +116,14 @@ def changes(m: ModelView, effect: Effect) -> Table | None:
     )
     rows: list[Row] = [
         [
-            _situation(m, effect, own),
-            *_sized(m, own.size, own.significant),
+            situation(m, effect, own),
+            *sized_cells(m, own.size, own.significant),
             Number(own.index.p_value, m.p_cell),
         ]
         for own in listed
         if own.size
     ]
-    head = [m.name_of(v), _with_unit(m, say("difference")), say("interval"), "", say("p")]
+    head = [m.name_of(v), with_unit(m, say("difference")), say("interval"), "", say("p")]
     return Table(caption, head, rows)
 
 
@@ -180,7 +139,7 @@ def adjustment(m: ModelView) -> Table:
         if (effect := m.about(Effect, f.variables[0]))
     ]
     head = [*map(say, ("variable", "step", "alone", "adjusted"))]
-    return Table(_with_unit(m, say("adjustment")), head, rows, text=2)
+    return Table(with_unit(m, say("adjustment")), head, rows, text=2)
 
 
 def means(m: ModelView, name: str) -> Table | None:
@@ -196,7 +155,7 @@ def means(m: ModelView, name: str) -> Table | None:
             Number(own.rows, notation.count),
             *([Number(own.raw.value, write)] if raw and own.raw else []),
             Number(own.adjusted.value, write),
-            _span(m, own.adjusted, "predicted_ends"),
+            span(m, own.adjusted, "predicted_ends"),
             Mark(own.adjusted.value, own.adjusted.low, own.adjusted.high),
             *([own.letters] if lettered else []),
         ]
@@ -218,12 +177,12 @@ def pairs(m: ModelView, name: str) -> Table | None:
     rows: list[Row] = [
         [
             say("pair", pair=own),
-            *_sized(m, own.size, own.significant),
+            *sized_cells(m, own.size, own.significant),
             Number(own.p_value, m.p_cell),
         ]
         for own in found.pairs
     ]
-    head = [say("step"), _with_unit(m, say("difference")), say("interval"), "", say("p")]
+    head = [say("step"), with_unit(m, say("difference")), say("interval"), "", say("p")]
     return Table(say("pairs"), head, rows, note=say("pairs_note", count=len(rows)))
 
 
@@ -271,7 +230,7 @@ def comparison(m: ModelView) -> Table:
             say("lead"): (Number(lead.gap.value, standard, bool(lead.significant)) if lead else "")
             if leads and not m.teaching
             else None,
-            _with_unit(m, say("one_sd")): Number(change, m.phrase.signed) if m.teaching else None,
+            with_unit(m, say("one_sd")): Number(change, m.phrase.signed) if m.teaching else None,
             say("elasticity"): Number(elasticities.get(name), notation.ratio)
             if elasticities
             else None,
@@ -280,7 +239,7 @@ def comparison(m: ModelView) -> Table:
         for head, cell in cells.items():
             if cell is not None:
                 columns.setdefault(head, []).append(cell)
-    rest = sum(shares.get(name, 0) for name in m.controls)
+    rest = sum(share for name, share in shares.items() if name not in m.reported)
     notes = {
         "step_note": True,
         "spread_note": any(f.basis == "spread" for f in ranked),
@@ -289,7 +248,9 @@ def comparison(m: ModelView) -> Table:
         "control_shares_note" if rest else "shares_note": bool(shares),
     }
     note = " ".join(say(name, rest=rest) for name, applies in notes.items() if applies)
-    unit = say("in_sds" if m.linear else "in_points" if m.averaged else "in_logs")
+    unit = m.estimand_words("unit") or say(
+        "in_sds" if m.linear else "in_points" if m.averaged else "in_logs"
+    )
     rows = list(zip(*columns.values(), strict=True))
     return Table(say("comparison", unit=unit), list(columns), rows, note=note)
 
@@ -299,10 +260,10 @@ def side_by_side(models: Sequence[ModelView], leading: Sequence[ModelView]) -> T
     earlier = {name for m in models if m not in leading for name in m.reported}
     names = earlier if len(leading) == 1 else None
     say = models[0].catalogue("tables", outcome=models[0].phrase.outcome)
-    found: dict[str, dict[tuple[str, str], dict[int, _Line]]] = {}
+    found: dict[str, dict[tuple[str, str], dict[int, Line]]] = {}
     for index, m in enumerate(models):
         for effect in (own for own in m.effects if names is None or own.variables[0] in names):
-            first, *more = _lines(m, effect)
+            first, *more = lines_of(m, effect)
             more = [
                 line for line in more if names is None or not (line.change and line.change.given)
             ]
@@ -323,7 +284,7 @@ def side_by_side(models: Sequence[ModelView], leading: Sequence[ModelView]) -> T
                 rows.append(["", "", *(below for _, below in cells)])
     rows += _about_each(models)
     alike = len({(str(m.phrase.outcome), m.phrase.cell_unit) for m in models}) == 1
-    caption = _with_unit(models[0], say("effects_by_model")) if alike else say("effects_of_models")
+    caption = with_unit(models[0], say("effects_by_model")) if alike else say("effects_of_models")
     head = [say("variable"), say("step"), *(m.title for m in models)]
     notes = [
         say("side_by_side_note"),
@@ -332,12 +293,12 @@ def side_by_side(models: Sequence[ModelView], leading: Sequence[ModelView]) -> T
     return Table(caption, head, rows, text=2, note=" ".join(notes))
 
 
-def _beside(m: ModelView, line: _Line | None) -> tuple[Cell, Cell]:
-    if line is None or not (line.change and line.change.size):
+def _beside(m: ModelView, line: Line | None) -> tuple[Cell, Cell]:
+    if line is None or not (line.change and line.change.size and m.design.one_index):
         return m.p(line.p_value) if line and line.p_value is not None else "", ""
     size = line.change.size
     value = Number(size.value, m.phrase.signed, bool(line.change.significant))
-    return value, "" if size.low is None else _span(m, size)
+    return value, "" if size.low is None else span(m, size)
 
 
 def _about_each(models: Sequence[ModelView]) -> Iterator[Row]:
@@ -345,7 +306,7 @@ def _about_each(models: Sequence[ModelView]) -> Iterator[Row]:
     for name, label in {n: m.name_of(m.v[n]) for m in models for n in m.controls}.items():
         marks = ("✓" if name in m.v else "" for m in models)
         yield [label, say("held_constant"), *marks]
-    outcomes = [_with_unit(m, str(m.phrase.outcome)) for m in models]
+    outcomes = [with_unit(m, str(m.phrase.outcome)) for m in models]
     for name, values in (("outcome", outcomes), ("kind", [m.kind for m in models])):
         if len(set(values)) > 1:
             yield [say(name), "", *values]

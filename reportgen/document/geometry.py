@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import count, pairwise
+from itertools import chain, count, pairwise
 
 import numpy as np
 
@@ -48,15 +48,19 @@ class Axis:
 
     def _choices(self) -> Iterator[Marks]:
         """Sets of round values, each sparser than the last."""
-        span = self.high - self.low
+        span, ratios = self.high - self.low, self.scale == "ratio"
         if self.scale == "date" and span > 75:
             yield from _months(self.low, self.high)
+        if ratios and span > 1:
+            yield from _ratios(self.low, self.high)
         first = math.floor(math.log10(span / MOST_TICKS))
-        whole = self.whole or (self.scale != "number" and span > 2)
+        whole = self.whole or (self.scale in ("year", "date") and span > 2)
+        low, high = (math.exp(min(end, 50)) if ratios else end for end in (self.low, self.high))
+        place = math.log if ratios else float
         for power in count(max(first, 0) if whole else first):
             for step in (size * 10.0**power for size in (1, 2, 5)):
-                numbers = range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
-                yield [(n * step, self._text(n * step, step)) for n in numbers]
+                numbers = range(math.ceil(low / step), math.floor(high / step) + 1)
+                yield [(place(n * step), self._text(n * step, step)) for n in numbers]
 
     def _text(self, value: float, step: float) -> str:
         if self.scale == "date":
@@ -115,6 +119,13 @@ def _months(low: float, high: float) -> Iterator[Marks]:
             continue
         days = ((date(n // 12, n % 12 + 1, 1) - EPOCH.date()).days for n in numbers)
         yield [(d, date_text(d)[: 7 if months < 12 else 4]) for d in days if low <= d <= high]
+
+
+def _ratios(low: float, high: float) -> Iterator[Marks]:
+    powers = range(math.floor(low / math.log(10)), math.ceil(high / math.log(10)) + 1)
+    for sizes, every in chain([((1, 2, 5), 1), ((1, 3), 1)], (((1,), n) for n in count(1))):
+        values = (size * 10.0**p for p in powers if not p % every for size in sizes)
+        yield [(math.log(v), notation.exact(v)) for v in values if low <= math.log(v) <= high]
 
 
 def reach_of(marks: Sequence[Mark], from_zero: bool) -> list[float]:

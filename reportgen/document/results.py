@@ -13,7 +13,7 @@ from reportgen.narration.view import ModelView
 
 
 def plain(value: Any) -> Any:
-    """Dataclasses as mappings, and null for a figure that does not exist."""
+    """Dataclasses as mappings without private fields, and null for a figure that is undefined."""
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else None
     if value is None or isinstance(value, str | int):
@@ -21,7 +21,7 @@ def plain(value: Any) -> Any:
     if isinstance(value, tuple | list):
         return [plain(item) for item in value]
     fields = value if isinstance(value, dict) else vars(value)
-    return {name: plain(item) for name, item in fields.items()}
+    return {name: plain(item) for name, item in fields.items() if name[:1] != "_"}
 
 
 def model_results(analysis: Analysis, view: ModelView) -> dict[str, Any]:
@@ -39,7 +39,7 @@ def model_results(analysis: Analysis, view: ModelView) -> dict[str, Any]:
         "dropped": sum(cause.rows for cause in view.dropped) if fit.sample else None,
         "dropped_by_cause": plain(view.dropped),
         "fingerprint": view.fingerprint or None,
-        "coefficients": plain(analysis.coefficients),
+        "coefficients": plain(analysis.shown),
         "fit": measures
         | plain({"statistic": test and test.statistic, "p_value": test and test.p_value}),
         "advice": advice(view),

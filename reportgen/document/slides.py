@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from reportgen.document import effect_figures, effect_tables, figures
 from reportgen.document.blocks import Figure, Table
 from reportgen.document.document import Document
-from reportgen.findings.diagnostics.stationarity import Stationarity
+from reportgen.document.exhibits import exhibits
 from reportgen.findings.effects.predictions import Prediction
 from reportgen.findings.effects.scenario import Scenario
 from reportgen.findings.importance.comparisons import Ranking
 from reportgen.narration.headlines import headline, scenario_headline
+from reportgen.narration.highlights import undermining
 from reportgen.narration.opening import Point, opening
 from reportgen.narration.trust import checklist
 from reportgen.narration.view import ModelView
@@ -43,6 +44,8 @@ def slides(document: Document) -> Iterator[Slide]:
         say = m.catalogue("office", outcome=m.phrase.outcome)
         if wanted("key_findings"):
             yield from _answer(m)
+        if wanted("design"):
+            yield from _design(m)
         if m.changes and wanted("changes"):
             yield Slide(say("changed"), points=[Point("", m.say(f, True)) for f in m.changes])
         yield from _cases(m, wanted("scenarios"), wanted("predictions"))
@@ -78,6 +81,17 @@ def _answer(m: ModelView) -> Iterator[Slide]:
             yield Slide(figure.caption.rstrip("."), figure=figure)
 
 
+def _design(m: ModelView) -> Iterator[Slide]:
+    told = opening(m).findings
+    for own in exhibits(m):
+        text = " ".join(m.say(f, True) for f in own.findings if all(f is not t for t in told))
+        # A slide's chart cannot name the places on its axis, so its table stands in for it.
+        if own.figure and not getattr(own.figure.chart, "names", ()):
+            yield Slide(own.figure.caption.rstrip("."), text, figure=own.figure)
+        elif own.table or text:
+            yield Slide(own.table.caption if own.table else own.heading, text, table=own.table)
+
+
 def _cases(m: ModelView, scenarios: bool, predictions: bool) -> Iterator[Slide]:
     say = m.catalogue("office", outcome=m.phrase.outcome)
     told = opening(m).findings
@@ -92,7 +106,7 @@ def _cases(m: ModelView, scenarios: bool, predictions: bool) -> Iterator[Slide]:
 
 def _effects(m: ModelView) -> Iterator[Slide]:
     say = m.catalogue("office", outcome=m.phrase.outcome)
-    sound = all(check.passed for check in m.found(Stationarity))
+    sound = not undermining(m.analysis)
     secure = [own for own in m.effects if sound and not m.caveats(own.variables[0])]
     clear = [effect for effect in secure if effect.significant]
     names = [effect.variables[0] for effect in clear]

@@ -22,7 +22,7 @@ def _quality(m: ModelView) -> Quality:
 def _shown(m: ModelView) -> list[Coefficient]:
     """All but the levels of a control."""
     hidden = {name for name in m.controls if name in m.gathered}
-    return [c for c in m.coefficients if not (c.variables and hidden.issuperset(c.variables))]
+    return [c for c in m.shown if not (c.variables and hidden.issuperset(c.variables))]
 
 
 def coefficients(m: ModelView, excel: bool = False) -> Table:
@@ -62,14 +62,14 @@ def coefficients(m: ModelView, excel: bool = False) -> Table:
         if any(v.name in c.variables for c in shown)
     ]
     notes = [say("references", references=references)] if references else []
-    if hidden := len(m.coefficients) - len(shown):
+    if hidden := len(m.shown) - len(shown):
         notes.append(say("hidden", count=hidden, labels=[n for n in m.controls if n in m.gathered]))
     if m.errors != "classical":
         kind = m.phrase.errors_name(m.errors)
         notes.append(say("errors_by" if m.cluster else "errors", kind=kind))
     if m.cluster and not m.perfect and any(c.std_error is None for c in shown):
         notes.append(say("one_cluster"))
-    if any(c.std_error and not c.critical for c in m.coefficients):
+    if any(c.std_error and not c.critical for c in shown):
         notes.append(say("profiled"))
     caption, together = (
         say("coefficients", left=m.phrase.left_side()),

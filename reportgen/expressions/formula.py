@@ -7,6 +7,7 @@ from reportgen import limits
 from reportgen.errors import InputError
 from reportgen.expressions.parser import parse
 from reportgen.expressions.syntax import Node, number, spell
+from reportgen.expressions.time_terms import TimeTerms, as_columns
 
 Term = tuple[Node, ...]
 """A product of factors."""
@@ -18,6 +19,8 @@ EVERY_OTHER_COLUMN = "."
 OPTIONAL_PARTS = {
     "absorbed": "effects to absorb, after a |",
     "instruments": "instruments, after a second ~",
+    "event": "a time to an event, as in Surv(time, status)",
+    "strata": "strata()",
     "random": "random effects, such as (1 | group)",
 }
 
@@ -45,27 +48,66 @@ class Formula:
     absorbed: tuple[Term, ...] = ()
     instruments: Instruments | None = None
     random: tuple[RandomEffect, ...] = ()
+    # In Surv(time, event), where the outcome is the time.
+    event: Node | None = None
+    strata: tuple[Term, ...] = ()
+    time_terms: tuple[tuple[str, Node], ...] = ()
 
     @property
     def predictors(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for term in self.terms for name in term_names(term)))
 
     @property
-    def names(self) -> tuple[str, ...]:
-        """Every column that any part reads."""
-        others = [*self.absorbed, *(t for own in self.random for t in (*own.terms, own.group))]
+    def groupings(self) -> tuple[Term, ...]:
+        return (*self.absorbed, *(own.group for own in self.random), *self.strata)
+
+    @property
+    def groups(self) -> tuple[str, ...]:
+        """The columns that sort rows into groups."""
+        return tuple(dict.fromkeys(name for term in self.groupings for name in term_names(term)))
+
+    @property
+    def measured(self) -> tuple[str, ...]:
+        """The columns whose values are worked with."""
+        others = [term for own in self.random for term in own.terms]
         if self.instruments:
             others += [*self.instruments.endogenous, *self.instruments.excluded]
         besides = (name for term in others for name in term_names(term))
-        return tuple(dict.fromkeys((*self.outcome.names(), *self.predictors, *besides)))
+        event = self.event.names() if self.event else ()
+        return tuple(dict.fromkeys((*self.outcome.names(), *event, *self.predictors, *besides)))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Every column that any part reads."""
+        return tuple(dict.fromkeys((*self.measured, *self.groups)))
+
+    def in_the_data(self, names: Iterable[str]) -> tuple[str, ...]:
+        """With a lag or the like replaced by the columns that it is made from."""
+        timed = dict(self.time_terms)
+        found = (self.in_the_data(timed[n].names()) if n in timed else (n,) for n in names)
+        return tuple(dict.fromkeys(name for own in found for name in own))
+
+    @property
+    def endogenous(self) -> tuple[str, ...]:
+        """The predictors that are instrumented, and in no other term."""
+        terms = self.instruments.endogenous if self.instruments else ()
+        others = {name for term in self.terms if term not in terms for name in term_names(term)}
+        names = (name for term in terms for name in term_names(term) if name not in others)
+        return tuple(dict.fromkeys(names))
 
     @property
     def optional_parts(self) -> list[str]:
         return [part for part in OPTIONAL_PARTS if getattr(self, part)]
 
     def including(self, names: Iterable[str]) -> "Formula":
-        added = [(Node("name", text=name),) for name in names if name not in self.names]
-        return replace(self, terms=tuple(sorted((*self.terms, *dict.fromkeys(added)), key=len)))
+        """With these predictors if it lacks them, and with the instrumented ones as terms."""
+        added: list[Term] = [(Node("name", text=n),) for n in names if n not in self.names]
+        instrumented = self.instruments.endogenous if self.instruments else ()
+        if twice := [term for term in instrumented if term in self.terms]:
+            cause = f"{':'.join(map(spell, twice[0]))} is both a predictor and instrumented."
+            raise InputError(cause, "Keep it only after the bar.")
+        terms = (*instrumented, *self.terms, *dict.fromkeys(added))
+        return replace(self, terms=tuple(sorted(terms, key=len)))
 
     def without(self, names: Iterable[str]) -> "Formula":
         gone = set(names)
@@ -84,6 +126,8 @@ def unwrapped(node: Node) -> Node:
 def parse_formula(text: str, columns: Sequence[str] | None = None) -> Formula:
     """`columns` is what a lone dot stands for; without it the dot stays as a name."""
     tree, excluded = parse(text, in_parts=True), None
+    timed: TimeTerms = {}
+    tree = as_columns(tree, timed)
     if tree.op == "~" and tree.args[0].op == "~" and tree.args[0].args[1].op == "|":
         tree, excluded = tree.args
     if tree.op != "~" or sum(node.op == "~" for node in tree.walk()) > 1:
@@ -92,6 +136,7 @@ def parse_formula(text: str, columns: Sequence[str] | None = None) -> Formula:
             "Write it as: price ~ size + bedrooms",
         )
     outcome, (right, *later) = tree.args[0].rewrite(_bar_as_or), _split(tree.args[1])
+    outcome, event = _survival(outcome)
     instruments = None
     if excluded:
         instruments = Instruments(tuple(_expand(later.pop())), tuple(_expand(excluded)))
@@ -105,7 +150,22 @@ def parse_formula(text: str, columns: Sequence[str] | None = None) -> Formula:
         right = right.rewrite(lambda node: Node("sum", others) if node == dot else node)
     terms, intercept, random = _right_side(right)
     absorbed = tuple(term for part in later for term in _expand(part))
-    formula = Formula(unwrapped(outcome), terms, intercept, absorbed, instruments, random)
+    strata = tuple(_stratum(term) for term in terms if term[0].calls("strata"))
+    terms = tuple(term for term in terms if not term[0].calls("strata"))
+    formula = Formula(
+        unwrapped(outcome),
+        terms,
+        intercept,
+        absorbed,
+        instruments,
+        random,
+        event,
+        strata,
+        tuple(timed.items()),
+    )
+    for node in (node for term in formula.groupings for node in term):
+        if any(part.op not in ("name", "^") and not part.calls("C") for part in node.walk()):
+            raise InputError(f"{spell(node)} cannot name groups.", "Give a column's name.")
     if not terms and not intercept:
         raise InputError("The formula has neither predictors nor an intercept.", "Add a predictor.")
     if len(outcome.names()) == 1 and outcome.names()[0] in formula.predictors:
@@ -113,6 +173,28 @@ def parse_formula(text: str, columns: Sequence[str] | None = None) -> Formula:
             f"{outcome.names()[0]} is on both sides of the formula.", "Take it off the right."
         )
     return formula
+
+
+def _survival(outcome: Node) -> tuple[Node, Node | None]:
+    if not outcome.calls("Surv"):
+        return outcome, None
+    if len(outcome.args) > 2:
+        raise InputError(
+            "Surv() with a start and a stop time is not supported.",
+            "Give each case one row, as in Surv(time, status).",
+        )
+    named = (Node("name", text=name) for name in ("time", "event"))
+    time, *event = (
+        own.args[1] if own.op == "==" and own.args[0] == name and own.args[1].names() else own
+        for own, name in zip(outcome.args, named, strict=False)
+    )
+    return time, unwrapped(event[0]) if event else number(1)
+
+
+def _stratum(term: Term) -> Term:
+    if len(term) > 1:
+        raise InputError("strata() cannot be part of an interaction.")
+    return term[0].args
 
 
 def _bar_as_or(node: Node) -> Node:

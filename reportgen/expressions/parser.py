@@ -23,6 +23,11 @@ FUNCTIONS = {
     "poly": (2, 3),
     "bs": (1, 4),
     "ns": (2, 3),
+    **dict.fromkeys(("lag", "diff"), (1, 2)),
+    "trend": (0, 0),
+    "season": (0, 1),
+    "Surv": (1, 3),
+    "strata": (1, 3),
 }
 SYNONYMS = {
     **{"**": "^", "=": "==", "<>": "!=", "%in%": "in", "!": "not", "−": "-"},
@@ -213,14 +218,17 @@ class _Parser:
                 f"The functions are {', '.join(FUNCTIONS)}.",
             )
         outer, self.in_parts = self.in_parts, False
-        first, *options = self.items(")", depth)
+        arguments = () if self.take(")") else self.items(")", depth)
         self.in_parts = outer
         least, most = FUNCTIONS[function]
-        if not least <= 1 + len(options) <= most:
+        if not least <= len(arguments) <= most:
             count = least if least == most else f"{least} to {most}"
-            raise InputError(f"{function}() takes {count} argument{'s' * (most > 1)}.")
+            raise InputError(f"{function}() takes {count} argument{'s' * (most != 1)}.")
+        if function == "Surv":
+            # Here status == 2 is a comparison, and not an option's name.
+            return Node("call", arguments, function)
         named = (
             Node("keyword", option.args[1:], option.args[0].text) if option.op == "==" else option
-            for option in options
+            for option in arguments[1:]
         )
-        return Node("call", (first, *named), function)
+        return Node("call", (*arguments[:1], *named), function)

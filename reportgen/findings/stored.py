@@ -20,6 +20,8 @@ class Settings(StoredPart):
     exposure: str | None
     event: str | None
     controls: tuple[str, ...] = ()
+    # The keys of a design, such as did and impute, that are set.
+    design: dict[str, Any] = Field(default_factory=dict)
     # Set where the errors were not named, and so may differ between runs of one config.
     errors_for: str | None = None
 
@@ -29,11 +31,12 @@ class Settings(StoredPart):
             family=fit.spec.family,
             options=fit.options,
             errors=fit.errors.kind,
-            cluster=fit.errors.cluster,
+            cluster=", ".join(fit.errors.clusters) or None,
             lags=fit.errors.hac,
             weights=fit.spec.weights,
             exposure=fit.spec.exposure,
             controls=fit.spec.controls,
+            design=fit.spec.model_dump(include={"did", "impute"}, exclude_none=True),
             errors_for=fit.errors_for,
             event=fit.outcome.event.key if fit.outcome.event else None,
         )

@@ -10,10 +10,10 @@ from reportgen.config.config import Config
 from reportgen.data.load import load_tables
 from reportgen.data.table import Table
 from reportgen.errors import InputError, located, suggest
-from reportgen.findings.analysis import check_variables, fit_named
 from reportgen.grading.marking import assignment_of, questions_on
 from reportgen.grading.questions import Asked
 from reportgen.models.fit import Fit
+from reportgen.studies.analyse import check_variables, fit_named
 
 MOST_DRAWS = 50
 

@@ -56,7 +56,7 @@ class Clustering:
         """Whether each column compares groups of rows, of which one lies in only a few clusters."""
         found = np.zeros(len(self.design.columns), dtype=bool)
         for index in self.design.slopes:
-            column = self.sample.x[:, index]
+            column = self.sample.whole_x[:, index]
             top = column == column.max()
             if (top | (column == column.min())).all():
                 found[index] = self._is_rare(top) or self._is_rare(~top)

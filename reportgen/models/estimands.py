@@ -19,7 +19,7 @@ class Link:
     inverse: Callable[[Array], Array]
     slope: Callable[[Array], Array]
     # What the exponential of a coefficient is a ratio of.
-    ratio: Literal["odds", "rate"] | None = None
+    ratio: Literal["odds", "rate", "hazard"] | None = None
 
 
 def _logistic_density(linear: Array) -> Array:
@@ -61,6 +61,10 @@ class Estimand:
 
 MEAN = Estimand("mean", IDENTITY, "units")
 RATE = Estimand("rate", LOG, "rate")
+# Like a rate, these are compared by their ratios.
+HAZARD = Estimand("hazard", Link("log", np.exp, np.exp, "hazard"), "rate")
+HIGHER_LEVEL = Estimand("higher_level", Link("logit", np.exp, np.exp, "odds"), "rate")
+SHARES = Estimand("shares", Link("logit", expit, _logistic_density, "odds"), "points")
 
 
 def probability(link: Link) -> Estimand:

@@ -7,21 +7,23 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen import limits
-from reportgen.config.specs import UNDESCRIBED, ModelSpec, VariableSpec
+from reportgen.config.models import ModelSpec
+from reportgen.config.specs import UNDESCRIBED, VariableSpec
+from reportgen.data.survey import UNIT, refuse_lonely_units
 from reportgen.data.table import Table
 from reportgen.design.coding import build_design, declared_categories
-from reportgen.design.outcome import build_outcome
 from reportgen.design.rows import check_defined, complete_rows, in_original_units, lacking, measure
 from reportgen.design.terms import Design
+from reportgen.design.time_columns import with_time_columns
 from reportgen.design.variables import Variable, describe
 from reportgen.errors import InputError, listed
 from reportgen.expressions.column import Array, Column
-from reportgen.expressions.formula import Formula, parse_formula
+from reportgen.expressions.formula import Formula, parse_formula, term_names
 from reportgen.expressions.syntax import spell
-from reportgen.models.estimators import Estimator, estimator_for
+from reportgen.models.estimators import Estimator, Materials, estimator_for
 from reportgen.models.fit import Fit
 from reportgen.models.sample import Sample
-from reportgen.models.solvers.problem import Collinear, Problem, Separated
+from reportgen.models.solvers.problem import Absorbed, Collinear, Problem, Separated
 
 
 def fit_model(
@@ -30,11 +32,22 @@ def fit_model(
     """In a group's rows, a predictor that does not vary is left out rather than refused."""
     estimator = estimator_for(spec)
     scale = estimator.estimand.scale
-    roles = (table.id, *spec.side_columns.values())
-    formula = spec.parsed([name for name in table.columns if name not in roles])
+    roles = (
+        table.id,
+        table.panel,
+        *spec.side_columns.values(),
+        *parse_formula(spec.formula).groups,
+    )
+    roles += table.survey.columns if table.survey else ()
+    formula, timing = spec.parsed([name for name in table.columns if name not in roles]), None
+    if formula.time_terms or spec.forecast:
+        table, timing = with_time_columns(table, formula, about)
+        about = timing.about
     every_row, table = table, complete_rows(table, spec, formula)
+    table = estimator.usable(table, formula) if len(table) else table
     _need_rows(table, max(2, len(formula.terms) + formula.intercept) if len(table) < 3 else 2)
-    constant = tuple(name for name in formula.names if not np.ptp(table.columns[name].values))
+    constant = tuple(name for name in formula.measured if not np.ptp(table.columns[name].values))
+    constant = tuple(n for n in constant if not (formula.event and n in formula.event.names()))
     whole, formula = formula, _without_constants(formula, constant, table, in_group)
     for term in set(whole.terms) - set(formula.terms):
         # A term that is left out, such as I(client == "Bolt"), may name another group.
@@ -42,7 +55,7 @@ def fit_model(
             hidden = re.sub(rf"(?<=['\"]){re.escape(text)}(?=['\"])", "…", spec.formula)
             spec = spec.model_copy(update={"formula": hidden})
     weights = table.columns[spec.weights].numbers(spec.weights) if spec.weights else None
-    columns = in_original_units(table, formula.names, about)
+    columns = in_original_units(table, formula.measured, about)
     dates = {name: columns[name] for name in columns if table.columns[name].kind == "date"}
     check_defined(replace(table, columns={**table.columns, **dates}), formula)
     categories = declared_categories(formula)
@@ -53,7 +66,8 @@ def fit_model(
         for name, column in columns.items()
     }
     _refuse_unclear_controls(spec, variables, columns, about)
-    outcome, y = build_outcome(formula.outcome, scale, spec.event, variables, columns, weights)
+    made = Materials(table, formula, variables, columns, about, weights)
+    outcome, y = estimator.outcome(made)
     if not np.ptp(y):
         raise _constant_outcome(formula, table)
     estimator.check_outcome(y, spell(formula.outcome), table)
@@ -66,8 +80,11 @@ def fit_model(
     x = design.matrix(values) if values else np.ones((len(y), 1))
     offset = np.log(measure(table, spec.exposure, "an exposure")) if spec.exposure else None
     problem = Problem(x, y, None if weights is None else estimator.scaled(weights), offset)
+    problem = estimator.completed(problem, design, made)
     try:
         solution = estimator.solve(problem)
+    except Absorbed as error:
+        raise _absorption(design, error.columns) from None
     except Collinear as error:
         raise _collinearity(design, problem, error.columns) from None
     except Separated as error:
@@ -75,9 +92,10 @@ def fit_model(
     compared = {}
     if any(cause.cause == "missing" for cause in table.dropped):
         incomplete = every_row.take(lacking(every_row, spec, whole))
-        lost = in_original_units(incomplete, formula.names, about)
+        lost = in_original_units(incomplete, formula.measured, about)
         compared = {name: (columns[name].values, lost[name].values) for name in columns}
-    sample = Sample(table, values, problem, _clusters(table, spec), compared)
+    clusters, crossed = _clusters(table, spec, formula)
+    sample = Sample(table, values, problem, clusters, compared, solution.within, crossed)
     left_out = tuple(name for name in constant if name not in formula.names)
     return Fit(
         spec,
@@ -90,6 +108,7 @@ def fit_model(
         solution,
         None,
         left_out,
+        timing=timing,
     )
 
 
@@ -149,14 +168,33 @@ def _constant_outcome(formula: Formula, table: Table) -> InputError:
     )
 
 
-def _clusters(table: Table, spec: ModelSpec) -> Array | None:
-    if spec.errors.cluster is None:
-        return None
-    clusters = np.unique(table.identifier(spec.errors.cluster).values, return_inverse=True)[1]
-    if not clusters.any():
-        cause = f"All rows are in one cluster of {spec.errors.cluster}."
-        raise InputError(cause, "Clustered errors need several; use hc3 instead.")
-    return clusters
+def _clusters(table: Table, spec: ModelSpec, formula: Formula) -> tuple[Array | None, Array | None]:
+    """The groups of rows whose errors move together; of two ways, the one with fewer first."""
+    if spec.errors.kind == "survey":
+        refuse_lonely_units(table)
+        return table.codes(UNIT) if table.survey and table.survey.cluster else None, None
+    if formula.random:
+        return min(
+            (table.codes(*term_names(own.group)) for own in formula.random), key=np.max
+        ), None
+    ways = []
+    for name in spec.errors.clusters:
+        ways.append(table.codes(name))
+        if not ways[-1].any():
+            cause = f"All rows are in one cluster of {name}."
+            raise InputError(cause, "Clustered errors need several; use hc1 instead.")
+    first, second, *_ = (*sorted(ways, key=np.max), None, None)
+    return first, second
+
+
+def _absorption(design: Design, columns: list[int]) -> InputError:
+    terms = [design.columns[index].term for index in columns]
+    groups = " and ".join(":".join(term_names(own)) for own in design.formula.groupings)
+    return InputError(
+        f"{listed(terms)} {'is' if len(terms) == 1 else 'are'} absorbed by {groups}: no variation "
+        "is left within those groups to estimate an effect from.",
+        "Take it out of the formula, or absorb less.",
+    )
 
 
 def _collinearity(design: Design, problem: Problem, columns: list[int]) -> InputError:

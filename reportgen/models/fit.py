@@ -1,37 +1,31 @@
 """What any estimator returns, with or without data. Nothing outside models sees more than this."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, TypeVar
 
 import numpy as np
 
-from reportgen.config.specs import ErrorsSpec, ModelSpec
+from reportgen.config.models import ErrorsSpec, ModelSpec
+from reportgen.data.table import numbered
 from reportgen.design.outcome import Outcome
 from reportgen.design.roles import Role, role_of
 from reportgen.design.terms import Design
+from reportgen.design.time_columns import Timing
 from reportgen.errors import InputError
 from reportgen.expressions.column import Array
-from reportgen.models.clusters import Clustering
+from reportgen.models.covariance import Covariance, ErrorsFor, residuals_of
 from reportgen.models.estimands import Estimand
 from reportgen.models.estimators import Estimator
-from reportgen.models.inference import Estimate, Test, estimate, joint_test, single_test
+from reportgen.models.inference import Estimate, Parameter, Test, estimate, joint_test, single_test
 from reportgen.models.needs import Need
 from reportgen.models.profile import Profile
 from reportgen.models.sample import Residuals, Sample
 from reportgen.models.solvers.problem import Collinear, Separated, Solution
-from reportgen.models.variance import corrected_newey_west_root, lags_df, sandwich_root
 
-ErrorsFor = Literal["independence", "weights", "carry_over"]
-
-
-@dataclass(frozen=True)
-class Parameter:
-    name: str
-    role: Literal["intercept", "slope", "variance"]
-    value: float
+Detail = TypeVar("Detail")
 
 
 @dataclass(frozen=True)
@@ -60,6 +54,12 @@ class Fit:
     left_out: tuple[str, ...] = ()
     # What its standard errors were chosen for, if the config does not name them.
     errors_for: ErrorsFor | None = None
+    # For a formula with lags or the like.
+    timing: Timing | None = None
+    # What it lacks of what its estimator offers, as several fits that are pooled do.
+    lacks: Need = Need.NOTHING
+    # What a study that composed it has to tell.
+    study: object = None
 
     @cached_property
     def estimand(self) -> Estimand:
@@ -71,6 +71,20 @@ class Fit:
         return dict(self._estimator.options)
 
     @property
+    def method(self) -> str:
+        """The estimator's name, which is the family's unless the formula calls for a variant."""
+        return self._estimator.name
+
+    def detail(self, kind: type[Detail]) -> Detail | None:
+        """What only some estimators and studies have to tell."""
+        found = (self._solution and self._solution.detail, self.study)
+        return next((own for own in found if isinstance(own, kind)), None)
+
+    @property
+    def measures(self) -> Mapping[str, float]:
+        return self._solution.measures if self._solution else {}
+
+    @property
     def libraries(self) -> tuple[str, ...]:
         return self._estimator.libraries
 
@@ -78,7 +92,8 @@ class Fit:
     def _offers(self) -> Need:
         if self._solution is None:
             return self._estimator.offers & ~Need.RESIDUALS
-        return self._estimator.offers | Need.ROWS | (Need.NOTHING if self.perfect else Need.ERROR)
+        own = self._estimator.offers & ~(self.lacks | self._estimator.lacks)
+        return own | Need.ROWS | (Need.NOTHING if self.perfect else Need.ERROR)
 
     def has(self, needs: Need) -> bool:
         return needs in self._offers
@@ -89,8 +104,18 @@ class Fit:
         variances = self._solution.variances if self._solution else {}
         return [
             *(Parameter(c.term, "slope" if c.parts else "intercept", b) for c, b in columns),
+            *self.further,
             *(Parameter(name, "variance", value) for name, value in variances.items()),
         ]
+
+    @property
+    def further(self) -> tuple[Parameter, ...]:
+        """Cut points and other equations' coefficients. A gradient may run on to cover them."""
+        return self._solution.further if self._solution else ()
+
+    @cached_property
+    def estimates(self) -> Array:
+        return np.append(self.coefficients, [own.value for own in self.further])
 
     @property
     def rows(self) -> Sample:
@@ -110,9 +135,8 @@ class Fit:
 
     @cached_property
     def residuals(self) -> Residuals:
-        own = self._solution
-        assert own is not None
-        return Residuals(own.residuals, own.sigma, own.root_weights, own.bread, self.rows.x)
+        assert self._solution is not None
+        return residuals_of(self._solution, self.rows)
 
     @property
     def log_likelihood(self) -> float | None:
@@ -132,12 +156,19 @@ class Fit:
 
     @cached_property
     def reported(self) -> tuple[str, ...]:
-        """The predictors that are not controls."""
-        return tuple(name for name in self.design.variables if name not in self.spec.controls)
+        """The predictors that are neither controls nor the two sides of a before-and-after."""
+        did = self.spec.did
+        aside = (*self.spec.controls, *((did.group, did.after) if did else ()))
+        return tuple(name for name in self.design.variables if name not in aside)
+
+    @property
+    def causes(self) -> tuple[str, ...]:
+        """The predictors whose effects the design sets out to identify."""
+        return self._estimator.subjects(self.design)
 
     @cached_property
     def focus(self) -> tuple[str, ...]:
-        names = self.spec.focus_among(self.reported)
+        names = self.spec.focus_among(self.reported) or self.causes
         return tuple(name for name in names if name in self.reported)
 
     @cached_property
@@ -165,37 +196,42 @@ class Fit:
         """Whether the outcome is whole numbers, without which its likelihood means nothing."""
         return self.sample is None or not (self.sample.y % 1).any()
 
+    @cached_property
+    def covariance(self) -> Covariance | None:
+        if self._solution is None:
+            return None
+        own = self._estimator
+        about = (self.errors, self.errors_for, own.small_sample, own.corrected, self.design)
+        return Covariance(self._solution, self.rows, self.residuals, *about)
+
     @property
     def residual_df(self) -> int | None:
+        if self.covariance:
+            return self.covariance.residual_df
         if self.published and self.published.residual_df:
             return self.published.residual_df
         return None if self.n is None else self.n - len(self.coefficients)
 
-    @cached_property
+    @property
     def df(self) -> int | None:
         """Degrees of freedom for t and F, or None for z and chi-squared."""
-        if self.errors_for == "carry_over":
-            return min(lags_df(self.errors.hac or 0, self.n or 0), self.residual_df or 1)
-        if not self._estimator.small_sample:
-            return None
-        return self._clustering.count - 1 if self._clustering else self.residual_df
-
-    @cached_property
-    def _clustering(self) -> Clustering | None:
-        if not self.errors.cluster or self.sample is None or self.sample.clusters is None:
-            return None
-        return Clustering(self.design, self.sample, self.residuals, self.sample.clusters)
+        if self.covariance:
+            return self.covariance.df
+        return self.residual_df if self._estimator.small_sample else None
 
     def df_of(self, gradient: Array) -> float | None:
-        """The degrees of freedom for one contrast."""
-        return (self._clustering and self._clustering.few_df(gradient)) or self.df
+        return self.covariance.df_of(gradient) if self.covariance else self.df
 
     def rests_on_one_cluster(self, gradient: Array) -> bool:
-        return bool(self._clustering and not self._clustering.can_test(gradient))
+        return bool(self.covariance and self.covariance.rests_on_one_cluster(gradient))
 
     @cached_property
     def _profile(self) -> Profile | None:
-        if self.errors.kind != "classical" or not self.has(Need.LIKELIHOOD) or self.root is None:
+        if (
+            self.errors.kind != "classical"
+            or not self.has(Need.LIKELIHOOD | Need.REGRESSION)
+            or self.root is None
+        ):
             return None
         assert self._solution is not None
         std_errors = np.linalg.norm(self.root, axis=1)
@@ -216,30 +252,13 @@ class Fit:
             test = single_test(math.copysign(math.sqrt(statistic), sign), None)
         return replace(test, likelihood_ratio=True)
 
-    @cached_property
-    def _spread(self) -> Array | None:
-        if self._solution is None or self.perfect:
-            return None
-        if self.errors_for == "carry_over":
-            return corrected_newey_west_root(self.residuals, self.errors.hac or 0)
-        if self.errors.kind != "classical":
-            return sandwich_root(self.residuals, self.errors, self.rows.clusters)
-        if self._solution.classical is not None:
-            return self._solution.classical
-        return self._solution.sigma * np.eye(len(self.coefficients))
-
-    @cached_property
+    @property
     def root(self) -> Array | None:
-        """A square root of the covariance. Working from it keeps digits that c'Vc would lose."""
-        if self.sample is None or self._spread is None:
-            return None
-        return np.asarray(self.residuals.loadings @ self._spread)
+        return self.covariance.root if self.covariance else None
 
     def std_error(self, gradient: Array) -> float | None:
-        if self.rests_on_one_cluster(gradient):
-            return None
-        if self.root is not None:
-            return float(np.linalg.norm(gradient @ self.root))
+        if self.covariance:
+            return self.covariance.std_error(gradient)
         used = np.flatnonzero(gradient)
         if self.published is None or len(used) != 1:
             return None
@@ -247,7 +266,8 @@ class Fit:
 
     def estimate(self, gradient: Array, alpha: float, value: float | None = None) -> Estimate:
         """A combination of coefficients, or by the delta method a `value` with this gradient."""
-        linear, std_error = float(gradient @ self.coefficients), self.std_error(gradient)
+        linear = float(gradient @ self.estimates[: len(gradient)])
+        std_error = self.std_error(gradient)
         if (
             value in (None, linear)
             and self._profile
@@ -265,39 +285,23 @@ class Fit:
         return estimate(value, std_error, self.df_of(gradient), alpha)
 
     def selector(self, columns: Sequence[int]) -> Array:
-        chosen = np.zeros((len(columns), len(self.coefficients)))
-        chosen[range(len(columns)), list(columns)] = 1
+        """A row for each of their coefficients, in every equation."""
+        width = len(self.coefficients)
+        others = [width + i for i, own in enumerate(self.further) if own.column in columns]
+        chosen = np.zeros((len(columns) + len(others), len(self.estimates) if others else width))
+        chosen[range(len(chosen)), [*columns, *others]] = 1
         return chosen
 
     def wald(self, restrictions: Array, targets: Array | float = 0.0) -> Test | None:
         """None where the covariance is unknown, or has too few clusters to support the test."""
-        gaps = restrictions @ self.coefficients - targets
-        if any(map(self.rests_on_one_cluster, restrictions)):
+        if self.covariance:
+            test = None if np.any(targets) else self._likelihood_ratio(restrictions)
+            return test or self.covariance.wald(restrictions, targets)
+        std_error = self.std_error(restrictions[0]) if len(restrictions) == 1 else None
+        if not (std_error and std_error > 0):
             return None
-        if not np.any(targets) and (test := self._likelihood_ratio(restrictions)):
-            return test
-        if len(gaps) == 1:
-            std_error = self.std_error(restrictions[0])
-            std_error = std_error if std_error and std_error > 0 else None
-            return (
-                single_test(float(gaps[0] / std_error), self.df_of(restrictions[0]))
-                if std_error
-                else None
-            )
-        if self.sample is None or self._spread is None or not len(gaps):
-            return None
-        directions, triangle = np.linalg.qr((restrictions @ self.residuals.loadings).T)
-        axes, lengths, _ = np.linalg.svd(directions.T @ self._spread, full_matrices=False)
-        if lengths[-1] <= 1e-6 * lengths[0]:
-            return None
-        scores = axes.T @ np.linalg.solve(triangle.T, gaps) / lengths
-        statistic, count = float(scores @ scores), len(gaps)
-        df = min(filter(None, map(self.df_of, restrictions)), default=None)
-        if df and (self.errors_for == "carry_over" or df != self.df):
-            # In Hotelling's form, since so few degrees of freedom must serve every restriction.
-            spare = df - count + 1
-            return joint_test(statistic * spare / df, count, spare) if spare >= 1 else None
-        return joint_test(statistic, count, df)
+        gap = restrictions @ self.coefficients - targets
+        return single_test(float(gap[0] / std_error), self.df)
 
     def test_of(self, name: str) -> Test | None:
         """The joint test of every term that holds the variable. Many findings ask for it."""
@@ -315,7 +319,7 @@ class Fit:
         Where every level has a column, as without an intercept, that is that the levels are equal.
         """
         rows, references = self.selector(columns), self.design.reference_columns(name)
-        for row, index in zip(rows, columns, strict=True):
+        for row, index in zip(rows, columns, strict=False):
             if index in references:
                 row[references[index]] -= 1
         return np.asarray(rows[rows.any(1)])
@@ -340,16 +344,25 @@ class Fit:
         """The same design on some of the sample's rows, or None if they cannot support it."""
         if self.sample is None or len(rows) <= len(self.coefficients):
             return None
-        clusters = self.sample.clusters
-        if clusters is not None:
-            clusters = np.unique(clusters[rows], return_inverse=True)[1]
-            if not clusters.any():
-                return None
+        clusters, crossed = (
+            None if own is None else numbered(own[rows])
+            for own in (self.sample.clusters, self.sample.crossed)
+        )
+        if clusters is not None and not clusters.any():
+            return None
         problem = replace(self.sample._problem.on_rows(rows), start=self.coefficients)
         values = {name: column[rows] for name, column in self.sample.values.items()}
-        return self._refit(
-            self.design, Sample(self.sample.table.take(rows), values, problem, clusters)
-        )
+        sample = Sample(self.sample.table.take(rows), values, problem, clusters, crossed=crossed)
+        return self._refit(self.design, sample)
+
+    def on_values(self, values: Mapping[str, Array]) -> "Fit | None":
+        """The same rows and design, with other values of the predictors."""
+        problem = replace(self.rows._problem, x=self.design.matrix(values), start=self.coefficients)
+        return self._refit(self.design, replace(self.rows, values=values, _problem=problem))
+
+    def ungrouped(self) -> "Fit":
+        """To refit from, with no groups absorbed."""
+        return replace(self, _estimator=self._estimator.ungrouped())
 
     def without_rows(self, rows: Sequence[int]) -> "Fit | None":
         return self.on_rows(np.delete(np.arange(self.n or 0), list(rows)))
@@ -371,6 +384,8 @@ class Fit:
         return self.on_columns(self.design.within(names))
 
     def _refit(self, design: Design, sample: Sample) -> "Fit | None":
+        if not self.has(Need.REFITS):
+            return None
         try:
             solution = self._estimator.solve(sample._problem)
         except (Collinear, Separated, InputError):
@@ -380,6 +395,6 @@ class Fit:
             design=design,
             coefficients=solution.coefficients,
             n=len(sample.y),
-            sample=sample,
+            sample=replace(sample, _within=solution.within),
             _solution=solution,
         )

@@ -10,6 +10,17 @@ from scipy import special
 
 
 @dataclass(frozen=True)
+class Parameter:
+    """One in a further equation has the design's `column`, and the outcome's `level`."""
+
+    name: str
+    role: Literal["intercept", "slope", "variance", "cut"]
+    value: float
+    column: int | None = None
+    level: int | None = None
+
+
+@dataclass(frozen=True)
 class Estimate:
     """The statistic and p-value test against no change. What cannot be known is None."""
 

@@ -15,3 +15,15 @@ class Need(Flag):
     SUMS_OF_SQUARES = auto()
     # It maximises a likelihood, by which nested models can be compared.
     LIKELIHOOD = auto()
+    # One linear predictor says all that the predictors do.
+    INDEX = auto()
+    # It predicts the outcome itself, on average over its rows, and not only ratios.
+    LEVEL = auto()
+    # Its intercept means something, so that it predicts for a single case.
+    INTERCEPT = auto()
+    # The same estimator can be fitted to fewer rows or fewer variables.
+    REFITS = auto()
+    # With one variable left, it gives that variable's raw effect.
+    POOLED = auto()
+    # What a plain regression has.
+    REGRESSION = INDEX | LEVEL | INTERCEPT | REFITS | POOLED

@@ -7,7 +7,9 @@ import numpy as np
 
 from reportgen.design.terms import Situation
 from reportgen.expressions.column import Array
+from reportgen.models.details import Levels
 from reportgen.models.fit import Fit
+from reportgen.models.needs import Need
 
 Quantity = Literal["predictor", "estimand"]
 """The linear predictor, or what the model is of: a mean, a probability, a rate."""
@@ -31,6 +33,9 @@ def difference(
     domain.
     """
     design, sample = fit.design, fit.sample
+    if not fit.has(Need.INDEX):
+        each = level_differences(fit, before, after)
+        return each[event_level(fit)] if each else None
     nonlinear = quantity == "estimand" and not fit.estimand.linear
     moved = [name for name in after if nonlinear or after[name] is not before[name]]
     columns = sorted({index for name in moved for index in design.holding[name]})
@@ -47,6 +52,29 @@ def difference(
     gradient[columns] = sample.shares @ change if sample and len(change) > 1 else change[0]
     by_row = change @ fit.coefficients[columns]
     return Difference(float(gradient @ fit.coefficients), gradient, by_row)
+
+
+def event_level(fit: Fit) -> int:
+    """Which of an outcome's levels stands for it, where only one can be shown."""
+    event = fit.outcome.event
+    return fit.outcome.variable.levels.index(event) if event else -1
+
+
+def level_differences(fit: Fit, before: Situation, after: Situation) -> list[Difference]:
+    """The change in each level's probability, for an outcome that has several."""
+    if (levels := fit.detail(Levels)) is None:
+        return []
+    sample, found = fit.rows, []
+    columns = sorted({index for name in after for index in fit.design.holding[name]})
+    for situation in (before, after):
+        x = sample.x.copy(order="F")
+        x[:, columns] = fit.design.matrix({**sample.values, **situation}, columns)
+        if not np.isfinite(x[:, columns]).all():
+            return []
+        found.append(levels.shares(x, sample.shares, fit.estimates))
+    (start, from_start), (end, from_end) = found
+    pairs = zip((end - start).tolist(), from_end - from_start, strict=True)
+    return [Difference(value, gradient, np.array([value])) for value, gradient in pairs]
 
 
 def _through_link(fit: Fit, columns: list[int], start: Array, end: Array) -> Difference:

@@ -7,7 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.config.config import Config
-from reportgen.config.specs import UNDESCRIBED, ModelSpec, VariableSpec
+from reportgen.config.models import ModelSpec
+from reportgen.config.specs import UNDESCRIBED, VariableSpec
 from reportgen.data.raw import folded
 from reportgen.data.readers.toolpak import read_toolpak
 from reportgen.design.coding import build_design, declared_categories

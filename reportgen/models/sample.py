@@ -1,6 +1,6 @@
 """The rows that a model was fitted on, and what is left of each once it is fitted."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -22,13 +22,26 @@ class Sample:
     clusters: Array | None = None
     # Each column in these rows, and in those that were left out for a missing value.
     kept_and_lost: Mapping[str, tuple[Array, Array]] = field(default_factory=dict)
+    # With groups absorbed, `x` and `y` are what is left of them, about their overall means.
+    _within: Problem | None = None
+    # With two-way clusters, the way that has more of them.
+    crossed: Array | None = None
 
     @property
     def x(self) -> Array:
-        return self._problem.x
+        return (self._within or self._problem).x
 
     @property
     def y(self) -> Array:
+        return (self._within or self._problem).y
+
+    @property
+    def whole_x(self) -> Array:
+        """With nothing absorbed."""
+        return self._problem.x
+
+    @property
+    def whole_y(self) -> Array:
         return self._problem.y
 
     @property
@@ -42,7 +55,7 @@ class Sample:
     @property
     def moments(self) -> Array:
         """The triangular square root of the weighted cross-products of x and, last, y."""
-        return self._problem.triangle
+        return (self._within or self._problem).triangle
 
     @cached_property
     def shares(self) -> Array:
@@ -83,6 +96,7 @@ class Residuals:
     root_weights: Array | None
     loadings: Array
     _x: Array
+    absorb: Callable[[Array], Array] | None = None
 
     @cached_property
     def basis(self) -> Array:

@@ -1,8 +1,9 @@
-"""Robust, clustered and Newey-West covariances, from any estimator's row scores."""
+"""Robust, clustered, survey and Newey-West covariances, from any estimator's row scores."""
 
 import numpy as np
 
-from reportgen.config.specs import ErrorsSpec
+from reportgen.data.survey import STRATUM, UNIT, UNITS_IN_STRATUM
+from reportgen.data.table import Table, numbered
 from reportgen.expressions.column import Array
 from reportgen.models.sample import Residuals
 from reportgen.models.solvers.problem import weighted_products
@@ -29,27 +30,51 @@ def cross_products(
     return weighted_products(columns, factor)
 
 
-def sandwich_root(fitted: Residuals, errors: ErrorsSpec, clusters: Array | None) -> Array:
-    """A square root of the covariance of the coefficients, on the orthonormal basis."""
-    basis, residuals, leverage, sigma = fitted.basis, fitted.values, fitted.leverage, fitted.sigma
-    rows, width = basis.shape
-    alone = leverage > FULL_LEVERAGE
-    power = {"hc2": 0.5, "hc3": 1.0}.get(errors.kind)
-    factor = residuals / np.where(alone, 1, 1 - leverage) ** power if power else residuals
-    clusters = clusters if errors.kind == "cluster" else None
-    meat = cross_products(basis, factor, clusters, errors.hac)
-    if errors.kind in ("hc1", "hac"):
-        meat *= rows / (rows - width)
-    elif clusters is not None:
-        groups = clusters.max() + 1
-        meat *= groups / (groups - 1) * (rows - 1) / (rows - width)
-    if clusters is None:
-        # What one row decides alone leaves no residual, so has the classical variance.
-        meat += sigma**2 * basis[alone].T @ basis[alone]
-    return _root(meat)
+def inflated(fitted: Residuals, kind: str) -> Array:
+    """The residuals, made up for their leverage as HC2 and HC3 ask."""
+    if not (power := {"hc2": 0.5, "hc3": 1.0}.get(kind)):
+        return fitted.values
+    spare = np.where(fitted.leverage > FULL_LEVERAGE, 1, 1 - fitted.leverage)
+    return np.asarray(fitted.values / spare**power)
 
 
-def _root(meat: Array) -> Array:
+def cluster_products(columns: Array, factor: Array, first: Array, second: Array | None) -> Array:
+    """Two ways are added, less their overlap (Cameron, Gelbach and Miller, JBES 29, 2011)."""
+    total = cross_products(columns, factor, first)
+    if second is None:
+        return total
+    both = numbered(first * (second.max() + 1) + second)
+    return np.asarray(
+        total + cross_products(columns, factor, second) - cross_products(columns, factor, both)
+    )
+
+
+def is_nested(inner: Array, outer: Array) -> bool:
+    owners = np.empty(inner.max() + 1, dtype=outer.dtype)
+    owners[inner] = outer
+    return bool((owners[inner] == outer).all())
+
+
+def survey_products(columns: Array, factor: Array, table: Table) -> Array:
+    """By linearisation: n / (n - 1) times the scatter of a stratum's n units' totals.
+
+    A unit with none of these rows has a total of zero, and still counts.
+    """
+    units, strata = table.codes(UNIT), np.zeros(len(table), dtype=np.intp)
+    totals = np.column_stack([np.bincount(units, column * factor) for column in columns.T])
+    strata, sizes = strata[: len(totals)], np.zeros(len(totals))
+    strata[units], sizes[units] = table.codes(STRATUM), table.identifier(UNITS_IN_STRATUM).values
+    apart = cross_products(totals, np.sqrt(sizes / (sizes - 1)), None)
+    return np.asarray(apart - cross_products(totals, 1 / np.sqrt(sizes - 1), strata))
+
+
+def survey_df(table: Table, parameters: int) -> int:
+    """Units less strata, less the slopes, as svyglm counts them; if that leaves any."""
+    design = int(table.codes(UNIT).max() - table.codes(STRATUM).max())
+    return design + 1 - parameters if design >= parameters else max(design, 1)
+
+
+def root_of(meat: Array) -> Array:
     values, vectors = np.linalg.eigh(meat)
     return np.asarray(vectors * np.sqrt(np.maximum(values, 0)))
 
@@ -106,9 +131,9 @@ def corrected_newey_west_root(fitted: Residuals, lags: int) -> Array:
     to_truth = np.linalg.cholesky(truth)
     from_truth = np.linalg.inv(to_truth)
     shares, axes = np.linalg.eigh(from_truth @ expected @ from_truth.T)
-    root = axes.T @ from_truth @ _root(cross_products(basis, fitted.values, None, lags))
+    root = axes.T @ from_truth @ root_of(cross_products(basis, fitted.values, None, lags))
     # What one row decides alone leaves nothing to stretch, and has the working model's variance.
     unseen = shares < 1e-6
     stretched = np.where(unseen[:, None], 0, root / np.sqrt(shares.clip(1e-6))[:, None])
     meat = stretched @ stretched.T + np.diag(unseen * fitted.sigma**2)
-    return np.asarray(to_truth @ axes @ _root(meat))
+    return np.asarray(to_truth @ axes @ root_of(meat))

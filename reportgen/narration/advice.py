@@ -3,15 +3,20 @@
 from collections.abc import Iterator
 
 from reportgen.findings.diagnostics import checks
+from reportgen.findings.diagnostics.completeness import Completeness
 from reportgen.findings.diagnostics.dependence import SerialCorrelation
 from reportgen.findings.diagnostics.influence import Influence
 from reportgen.findings.diagnostics.stationarity import Stationarity
 from reportgen.findings.effects.predictions import Prediction
+from reportgen.models.needs import Need
 from reportgen.models.variance import lags_for
 from reportgen.narration.highlights import MOST_LEVELS
 from reportgen.narration.sentences.diagnostics import NOTABLE_SHAPE
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
+from reportgen.studies.groups import BetweenAndWithin
+from reportgen.studies.policy import Staggering
+from reportgen.studies.survival import ProportionalHazards
 
 
 def advice(m: ModelView) -> list[str]:
@@ -35,6 +40,12 @@ def _on_the_model(m: ModelView, say: Catalogue) -> Iterator[str]:
     for v in m.v.values() if m.has_data and not m.time else ():
         if v.since is not None:
             yield say("time", v=v)
+    yield from (say("did", f=own) for own in m.found(Staggering))
+    if drifting := failed.get(ProportionalHazards):
+        yield say("strata", name=drifting.variables[0])
+    yield from (say("absorb", f=own) for own in m.found(BetweenAndWithin) if not own.passed)
+    if m.analysis.one(Completeness) and m.analysis.fit.has(Need.REGRESSION):
+        yield say("impute")
     if checks.Linearity in failed or checks.Calibration in failed:
         yield say("linearity")
     for shape in m.found(checks.Normality):

@@ -6,9 +6,11 @@ from reportgen.findings.effects.effect import Effect
 from reportgen.findings.effects.means import Means
 from reportgen.findings.effects.scenario import Scenario
 from reportgen.findings.hypotheses.tests import Interaction
+from reportgen.narration.nouns import Subject
 from reportgen.narration.sentences.focus import moves_in
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
+from reportgen.studies.policy import Policy
 
 # An interaction is tested on the model's own scale, and may look otherwise in a chart.
 TERMS = {"percent": "in_percent", "rate": "in_percent", "points": "on_own_scale"}
@@ -17,15 +19,45 @@ TERMS = {"percent": "in_percent", "rate": "in_percent", "points": "on_own_scale"
 def headline(m: ModelView, effect: Effect) -> str:
     v = m.v[effect.variables[0]]
     say = m.catalogue("headlines", v=v, outcome=m.phrase.outcome, causal=m.is_cause(v.name))
-    text = _moderated(m, effect, say) or _plain(m, effect, say)
+    if not m.design.one_index:
+        return tidied(m, _shares(m, effect, say))
+    return tidied(m, _moderated(m, effect, say) or _plain(m, effect, say))
+
+
+def tidied(m: ModelView, text: str) -> str:
     return m.cap(re.sub(r"(?<=\d)\.0(?=%| percentage)", "", text))
+
+
+def _shares(m: ModelView, effect: Effect, say: Catalogue) -> str:
+    """The level of the outcome whose probability moves most."""
+    v = m.v[effect.variables[0]]
+    if effect.significant is False:
+        return say("no_clear_link")
+    if len(effect.overall) == 1 and effect.shape != "curve" and not effect.moderators:
+        pairs = zip(effect.overall[0].shifts, m.y.levels, strict=True)
+        shift, level = max(pairs, key=lambda pair: round(abs(pair[0].value), 9))
+        if shift.p_value is not None and shift.p_value < m.alpha:
+            outcome = Subject(say("level_of", level=level.label))
+            say = say.given(outcome=outcome, typically="", change=m.phrase.compared(shift.value))
+            if v.levels or v.condition:
+                return say("two_groups", against=m.phrase.against(v))
+            return say("slope", step=m.phrase.step_of(effect))
+    return say("differs" if v.levels else "curve")
 
 
 def scenario_headline(m: ModelView, found: Scenario) -> str:
     say, moves = m.catalogue("headlines", outcome=m.phrase.outcome), moves_in(found, m)
     name = "scenario_unclear" if found.change.significant is False else "scenario"
+    name = name if m.design.one_index else "scenario_shares"
     opening = say("one_move" if len(moves) == 1 else "many_moves", moves=moves)
     return say(name, opening=opening, change=m.phrase.change(found.change))
+
+
+def policy_headline(m: ModelView, found: Policy) -> str:
+    cause, size = m.phrase.treatment, m.phrase.size(found.size.value, not m.y.things)
+    say = m.catalogue("headlines", outcome=m.phrase.outcome, v=cause, cause=cause, typically="")
+    name = "causes" if found.significant else "no_clear_effect"
+    return tidied(m, say(name, up=found.size.value > 0, size=size))
 
 
 def _moderated(m: ModelView, effect: Effect, say: Catalogue) -> str:
@@ -52,7 +84,9 @@ def _plain(m: ModelView, effect: Effect, say: Catalogue) -> str:
     averaged = bool(change and effect.moderators and effect.shape != "curve")
     if (change.significant if change and averaged else effect.significant) is False:
         if causal:
-            return say("no_clear_effect")
+            return say("no_clear_effect", v=m.phrase.treatment if m.design.did else v)
+        if v.name in m.design.growths:
+            return say("no_clear_trend")
         if len(v.levels) == 2 and v.groups:
             return say("no_clear_gap", groups=v.shown(level.label for level in v.levels[::-1]))
         return say("no_clear_difference" if v.levels else "no_clear_link")
@@ -66,6 +100,12 @@ def _plain(m: ModelView, effect: Effect, say: Catalogue) -> str:
     if change is None:
         return _levels(m, effect, say) if v.levels else say("varies")
     say = say.given(typically=say("on_average") if averaged or effect.shape == "curve" else "")
+    if change.size and v.name in m.design.growths and not effect.proportional:
+        size, span = (
+            m.phrase.size(change.size.value, not m.y.things),
+            m.phrase.every(v, effect.step),
+        )
+        return say("trend", up=change.size.value > 0, size=size, span=span)
     if change.size and causal and change.significant:
         return say(
             "causes",

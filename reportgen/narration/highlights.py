@@ -1,7 +1,7 @@
 """Which findings a reader in a hurry needs, and the caveats that change them."""
 
 from reportgen.findings.analysis import Analysis
-from reportgen.findings.diagnostics.checks import Collinearity, Linearity
+from reportgen.findings.diagnostics.checks import Check, Collinearity, Linearity
 from reportgen.findings.diagnostics.dependence import SerialCorrelation
 from reportgen.findings.diagnostics.influence import Influence
 from reportgen.findings.effects.effect import Effect
@@ -17,6 +17,16 @@ MOST_LEVELS = 12
 SEVERE_INFLATION = 50
 # The share of the residual variation that a missed curve must account for to be a key caveat.
 MATERIAL_BEND = 0.05
+# Checks whose failure leaves no answer to lead with, and those that put all of it in doubt.
+PREMISES = ("weak_instruments", "overidentification", "parallel_trends", "stationarity")
+WHOLE_MODEL = ("staggered_adoption", "comparison_units")
+# These matter first where they fail for the variable in question.
+OF_ONE_VARIABLE = ("proportional_hazards", "proportional_odds", "between_and_within")
+
+
+def undermining(analysis: Analysis) -> list[Check]:
+    failed = [check for check in analysis.all(Check) if not check.passed]
+    return [check for topic in PREMISES for check in failed if check.topic == topic]
 
 
 def caveats_on(analysis: Analysis, name: str) -> tuple[Finding, ...]:
@@ -70,7 +80,11 @@ def doubts(analysis: Analysis) -> list[Finding]:
     moderated = any(fit.roles[name].moderators for name in fit.focus)
     bend = 0 if moderated else MATERIAL_BEND * (fit.n or 0)
     dependent = analysis.fit.errors.kind not in ("hac", "cluster")
+    failed = [check for check in analysis.all(Check) if not check.passed]
+    told = {*subjects(analysis), *(own.variables[0] for own in in_order_of_telling(analysis)[:1])}
     return [
+        *(f for f in failed if f.topic in WHOLE_MODEL),
+        *(f for f in failed if f.topic in OF_ONE_VARIABLE and told.intersection(f.variables)),
         *(f for f in analysis.all(Linearity) if not f.passed and f.test.chi_squared > bend),
         *(f for f in analysis.all(Break) if f.significant),
         *(f for f in analysis.all(SerialCorrelation) if f.significant and dependent),

@@ -27,6 +27,13 @@ def sample(m: ModelView, before: ModelView | None = None) -> str:
     return m.tell("sample", lambda say: _fitted(m, say, before) if m.has_data else _given(m, say))
 
 
+def for_a_paper(m: ModelView) -> str:
+    say = m.catalogue("paper", outcome=m.phrase.outcome)
+    crude = say("crude_method") if m.one("crude") and len(m.v) > 1 else ""
+    opening = say("modelled", labels=m.labels(m.v)) if m.v else ""
+    return " ".join(filter(None, (opening, sample(m), crude, say("alpha"))))
+
+
 def conventions(models: Sequence[ModelView]) -> str:
     return models[0].tell("conventions", lambda say: _conventions(models, say), models=models)
 
@@ -34,6 +41,11 @@ def conventions(models: Sequence[ModelView]) -> str:
 def _fitted(m: ModelView, say: Catalogue, before: ModelView | None) -> Iterator[str]:
     extras = (say("weights") if m.weights else "") + (f" {say('exposure')}" if m.exposure else "")
     yield say("fitted", method=m.estimator_words("method", weighted=bool(m.weights)), extras=extras)
+    if m.design.absorbed:
+        yield say("absorbed")
+    yield m.estimator_words("details")
+    if m.design.strata:
+        yield say("strata")
     if m.controls:
         yield say("controls", labels=m.labels(m.controls))
     if m.cases and m.cases != m.n:
@@ -57,14 +69,23 @@ def _fitted(m: ModelView, say: Catalogue, before: ModelView | None) -> Iterator[
 
 def _errors(m: ModelView, say: Catalogue) -> Iterator[str]:
     detail = m.estimator_words("classical_errors") if m.errors == "classical" else ""
-    if m.cluster:
-        detail = say("clusters", few=m.clusters < FEW_CLUSTERS)
+    if second := m.design.second_clusters:
+        detail = say("two_way", few=min(m.clusters, second) < FEW_CLUSTERS)
+    elif m.cluster:
+        detail = m.estimator_words("clusters") or say("clusters", few=m.clusters < FEW_CLUSTERS)
+    elif m.errors == "survey":
+        parts = [
+            say(f"survey_{own}")
+            for own in ("strata", "cluster")
+            if getattr(m.design, f"survey_{own}")
+        ]
+        detail = say("survey", parts=parts or [say("survey_weights")])
     elif m.errors == "hac":
         scaling = say("corrected" if m.errors_for else "scaled")
         detail = say("lags", scaling=scaling, order=say("time_order" if m.time else "file_order"))
-    tests = say("t_tests" if m.df else "z_tests")
+    tests = m.estimator_words("tests") or say("t_tests" if m.df else "z_tests")
     yield say("errors", errors=m.phrase.errors_name(m.errors), detail=detail, tests=tests)
-    if m.errors_for in ("weights", "carry_over"):
+    if m.errors_for in ("weights", "carry_over", "groups"):
         yield say(f"chosen_for_{m.errors_for}")
     tested = (f.test for f in m.found(Significance) if f.test and f.test.df)
     if m.cluster and any(test.distribution in "tF" and test.df[-1] != m.df for test in tested):
@@ -106,9 +127,10 @@ def _conventions(models: Sequence[ModelView], say: Catalogue) -> Iterator[str]:
     causes = list(dict.fromkeys(m.v[n].label for m in models for n in m.v if m.is_cause(n)))
     controls = any(not m.is_cause(name) for m in models for name in m.v)
     claim = "associations" if not causes else "causal_focus" if controls else "causal"
+    claim = "identified" if any(m.design.did or m.design.instruments for m in models) else claim
     yield from (say("alpha"), say(claim, causes=causes), say("effects"))
     yield from dict.fromkeys(m.estimand_words("from_log") for m in models if m.scale == "percent")
-    if any(m.scale == "points" for m in models):
+    if any(m.scale == "points" or m.design.several_levels for m in models):
         yield say("probabilities")
     if any(m.found(Standardized) for m in models):
         yield say("coefficient") if any(m.linear for m in models) else ""

@@ -128,3 +128,8 @@ def count(value: int) -> str:
 
 def subscript(value: int) -> str:
     return str(value).translate(SUBSCRIPTS)
+
+
+def signed(value: float, beside: float = 0) -> str:
+    """A change in percentage points, with its sign."""
+    return ("+" if value > 0 else "−" if value else "") + brief(abs(value), beside)

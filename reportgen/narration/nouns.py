@@ -64,10 +64,16 @@ class Noun:
             for level in self.levels
             if level.label != level.key and level.label.casefold() not in TRUTH
         }
+        truths = [TRUTH.get(level.key.casefold(), read_number(level.key)) for level in self.levels]
+        # Whether it is something that is done or not, as "job training" is.
+        self.is_done = (
+            truths == [0, 1] and self.labelled and bool(grammar.matches("treatment", self.label))
+        )
         # "For women than for men" reads well; "for yes than for no" and "for 2 than for 1" do not.
         self.groups = bool(self.levels) and all(
             level.label.casefold() not in TRUTH
             and read_number(level.label) is None
+            and not grammar.lists("grades", level.label.casefold())
             and (level.label != level.key or (len(level.label) > 2 and level.label[0].isalpha()))
             for level in self.levels
         )
@@ -105,11 +111,15 @@ class Noun:
     def _date(self, days: float) -> date:
         return EPOCH + timedelta(days=min(max((self.since or 0) + days, -700_000), 2_900_000))
 
-    def amount(self, value: float, words: bool = True, beside: float = 0) -> str:
-        """An estimated level, to three digits. `beside` is the other end of its interval."""
+    def amount(self, value: float, words: bool = True, beside: float = 0, digits: int = 3) -> str:
+        """An estimated level. `beside` is the other end of its interval."""
         if self.since is not None:
             return self.value(value)
-        return f"{value:.1f}" if self.calendar else written(self.unit, value, False, words, beside)
+        return (
+            f"{value:.1f}"
+            if self.calendar
+            else written(self.unit, value, False, words, beside, digits)
+        )
 
     def value(self, value: float, words: bool = True) -> str:
         """A value from the data or the config, as it is."""
@@ -132,7 +142,12 @@ class Noun:
 
 
 def written(
-    unit: Unit, value: float, exact: bool = False, words: bool = True, beside: float = 0
+    unit: Unit,
+    value: float,
+    exact: bool = False,
+    words: bool = True,
+    beside: float = 0,
+    figures: int = 3,
 ) -> str:
     """An amount, with any scale multiplied out."""
     size, multiple, beside = abs(value) * unit.scale, "", abs(beside) * unit.scale
@@ -142,7 +157,11 @@ def written(
         )
         size, multiple, beside = size / SCALES[name], f" {name}", beside / SCALES[name]
     typed = float(f"{size:.6g}") == float(f"{size:.12g}")
-    digits = notation.exact(size, 6 if typed else 4) if exact else notation.rounded(size, 3, beside)
+    digits = (
+        notation.exact(size, 6 if typed else 4)
+        if exact
+        else notation.rounded(size, figures, beside)
+    )
     cents = 0.1 <= size < (100 if beside < 100 else 9.995)
     if unit.symbol and not multiple and cents and (size % 1 or not exact):
         digits = digits if exact and round(size, 2) != size else f"{size:.2f}"

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from reportgen.findings.diagnostics.balance import Balance
 from reportgen.findings.diagnostics.completeness import HEAVY_LOSS, NOTABLE_LOSS, Completeness
+from reportgen.findings.diagnostics.dependence import SerialCorrelation
 from reportgen.findings.diagnostics.quality import Quality
-from reportgen.findings.diagnostics.stationarity import Stationarity
 from reportgen.findings.effects.adjustment import Adjustment
 from reportgen.findings.effects.build_up import BuildUp
 from reportgen.findings.effects.effect import Effect
-from reportgen.findings.effects.equation import Intercept
 from reportgen.findings.effects.means import Means
 from reportgen.findings.effects.moderation import Moderation
 from reportgen.findings.effects.scenario import Scenario
@@ -19,11 +18,19 @@ from reportgen.findings.hypotheses.tests import Joint
 from reportgen.findings.importance.comparisons import Ranking
 from reportgen.findings.sensitivity.fragility import Fragility
 from reportgen.findings.sensitivity.robustness import Robustness
-from reportgen.narration.headlines import headline, scenario_headline
-from reportgen.narration.highlights import doubts, in_order_of_telling, subjects
+from reportgen.narration.headlines import headline, policy_headline, scenario_headline
+from reportgen.narration.highlights import doubts, in_order_of_telling, subjects, undermining
 from reportgen.narration.sentences.focus import arms, source_of_gap
+from reportgen.narration.sentences.forecast import forecast_headline, track_record
+from reportgen.narration.sentences.outcomes import group_name
+from reportgen.narration.sentences.rows import turned
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
+from reportgen.studies.forecast import Forecast
+from reportgen.studies.groups import GroupVariation
+from reportgen.studies.imputation import Imputation
+from reportgen.studies.instruments import Uninstrumented
+from reportgen.studies.policy import EventStudy, ParallelTrends, Policy
 
 MOST_LEADS, MOST_POINTS, MOST_EFFECTS = 3, 4, 3
 # The shares of a raw effect that count as little of it, and as most.
@@ -80,15 +87,26 @@ def _said(m: ModelView, label: str, *findings: Finding, warns: bool = False) -> 
 def _leads(m: ModelView, say: Catalogue) -> Iterator[Point]:
     effects, joint = in_order_of_telling(m.analysis), m.analysis.one(Joint)
     subject = [own for own in effects if own.variables[0] in subjects(m.analysis)]
-    for check in (own for own in m.found(Stationarity) if not own.passed):
-        # If the errors wander, no result can be taken at its word.
-        title = say("trends" if check.variables else "wanders", labels=m.labels(check.variables))
-        yield _said(m, m.cap(title), check, warns=True)
-        for effect in (subject or effects)[:1]:
-            yield Point("", f"{say('face_value')} {m.say(effect, True)}", (effect,))
+    if ahead := m.analysis.one(Forecast):
+        yield _said(m, forecast_headline(ahead, m), ahead)
+        return
+    policy = m.analysis.one(Policy)
+    for check in undermining(m.analysis)[:1]:
+        name = "wanders" if check.topic == "stationarity" and not check.variables else check.topic
+        yield _said(m, m.cap(say(name, labels=m.labels(check.variables))), check, warns=True)
+        for own in [policy] if policy else (subject or effects)[:1]:
+            yield Point("", f"{say('face_value')} {m.say(own, True)}", (own,))
+        return
+    if policy:
+        yield _said(m, policy_headline(m, policy), policy)
         return
     if not effects:
-        yield _said(m, m.cap(say("no_predictors")), *m.found(Intercept))
+        alone = m.all("intercept", "variation", "events") or m.all("fit")
+        yield _said(
+            m,
+            m.cap(say("no_predictors")),
+            *alone,
+        )
     elif not m.focus and (asked := m.analysis.one(Scenario)):
         yield Point(scenario_headline(m, asked), m.say(asked), (asked,))
     elif not subject and joint and joint.significant is False and len(effects) > 1:
@@ -102,14 +120,19 @@ def _leads(m: ModelView, say: Catalogue) -> Iterator[Point]:
                 gaps = [own for own in m.found(Moderation) if own.variables[0] == led[-1]]
                 two = len(m.v[led[-1]].levels) == 2 and not effect.moderators
                 means = filter(None, [m.about(Means, led[-1])] if two else [])
-                yield _said(m, headline(m, effect), effect, *gaps, *means)
+                course = (own for own in m.found(EventStudy) if own.variables == effect.variables)
+                yield _said(m, headline(m, effect), effect, *gaps, *means, *course)
 
 
 def _points(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]:
     names = [effect.variables[0] for effect in told]
     asked = None if told else m.analysis.one(Scenario)
     names += [name for name in asked.variables if name in m.reported] if asked else []
-    sound = all(check.passed for check in m.found(Stationarity))
+    if ahead := m.analysis.one(Forecast):
+        yield from _of_a_forecast(m, say, ahead)
+        return
+    sound = not undermining(m.analysis)
+    yield from _of_the_design(m, say)
     if sound and told and not set(told[0].moderators).intersection(m.focus):
         yield from _unadjusted(m, say, names[0])
     yield from _rows_lost(m, say)
@@ -131,8 +154,41 @@ def _points(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]
             label, say("which_unsure", labels=m.phrase.some(shaky), count=len(shaky)), aside=True
         )
     found = any(own.significant for own in told) or (asked and asked.change.significant)
-    if sound and found and not all(map(m.is_cause, names)):
-        yield Point(say("association"), say("confounding"))
+    timed = (*m.design.trends, *m.design.seasons)
+    if sound and found and not all(m.is_cause(name) or name in timed for name in names):
+        yield Point(
+            say("association"), say("confounding_within" if m.design.absorbed else "confounding")
+        )
+
+
+def _of_the_design(m: ModelView, say: Catalogue) -> Iterator[Point]:
+    if m.design.instruments:
+        yield Point(say("assumes"), m.estimator_words("assumption"))
+        yield from (_said(m, say("uninstrumented"), own) for own in m.found(Uninstrumented)[:1])
+    if m.design.did and not undermining(m.analysis):
+        before = m.analysis.one(ParallelTrends)
+        text = m.say(before, True) if before else say("unchecked")
+        yield Point(say("assumes"), f"{say('parallel', cause=m.phrase.treatment)} {text}")
+    if m.design.has_own_past:
+        yield Point(say("immediate"), say("carries_on"), aside=True)
+    if (groups := m.found(GroupVariation)) and m.effects:
+        text = say(
+            "groups", shares=[say("group", f=own, name=group_name(m, own.groups)) for own in groups]
+        )
+        yield Point(say("grouped"), text, aside=True)
+    if filled := m.analysis.one(Imputation):
+        yield _said(m, say("imputed"), filled, warns=bool(turned(filled, m)))
+
+
+def _of_a_forecast(m: ModelView, say: Catalogue, ahead: Forecast) -> Iterator[Point]:
+    timed = [own for own in m.effects if own.variables[0] in m.design.growths]
+    yield from (_said(m, say("trend"), own) for own in timed if not undermining(m.analysis))
+    if own := ahead.held_out:
+        worse = own.error > own.naive_error
+        yield Point(say("worse" if worse else "better"), track_record(ahead, m), warns=worse)
+    for doubt in (own for own in doubts(m.analysis) if not isinstance(own, SerialCorrelation)):
+        yield _said(m, m.catalogue("trust")(f"{doubt.topic}_failed"), doubt, warns=True)
+    yield Point(say("assumes"), say("continues"))
 
 
 def _unadjusted(m: ModelView, say: Catalogue, name: str) -> Iterator[Point]:
@@ -140,7 +196,7 @@ def _unadjusted(m: ModelView, say: Catalogue, name: str) -> Iterator[Point]:
     means, built = m.about(Means, name), m.about(BuildUp, name)
     if m.is_cause(name) and means and means.levels[0].raw:
         yield Point(say("arms"), arms(means, m))
-    elif built:
+    elif built and name not in m.design.trends:
         text = m.say(built, True)
         source = m.about(Adjustment, name)
         if source and abs(built.explained or 0) > LITTLE:
@@ -186,7 +242,11 @@ def _holds_up(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Poin
     if close:
         yield _said(m, say("close_call"), close, warns=True)
         return
-    errors = "" if robust.changed else say("either_errors", significant=effect.significant)
+    errors = (
+        ""
+        if robust.changed or m.errors in ("cluster", "survey")
+        else say("either_errors", significant=effect.significant)
+    )
     rows = say("no_few_rows" if effect.significant else "no_rows_hide")
     label = say("holds_up" if effect.significant else "no_close_call")
     yield Point(

@@ -9,6 +9,7 @@ from reportgen.narration.highlights import MOST_LEVELS
 from reportgen.narration.nouns import Noun
 from reportgen.narration.sentences.effects import listed
 from reportgen.narration.view import ModelView
+from reportgen.studies.paper import Crude
 
 MOST_READINGS = 8
 
@@ -26,14 +27,15 @@ def effects_heading(m: ModelView, effects: Sequence[Effect]) -> str:
     say = m.catalogue("passages", outcome=m.phrase.outcome)
     if not effects:
         return say("the_estimates")
-    return say("what_else" if len(effects) < len(m.effects) else "what")
+    return say("what_else" if len(effects) < len(m.effects) or m.design.did else "what")
 
 
 def holding(m: ModelView) -> str:
     """What leads in to a list of readings."""
     say, others = m.catalogue("passages"), len(m.reported) - 1
     held = m.labels(m.controls[:MOST_READINGS]) if len(m.controls) <= MOST_READINGS else []
-    return say("holding", held=[*held, say("others", count=others)])
+    holding = say("holding", held=[*held, say("others", count=others)])
+    return m.cap(m.phrase.joined(m.phrase.within, holding))
 
 
 def readings(m: ModelView, effects: Sequence[Effect]) -> list[str]:
@@ -46,6 +48,26 @@ def readings(m: ModelView, effects: Sequence[Effect]) -> list[str]:
     if rest := len(effects[MOST_READINGS:]):
         texts.append(m.catalogue("passages")("rest", count=rest))
     return texts
+
+
+def results(m: ModelView, unsaid: Sequence[Effect]) -> list[str]:
+    """A paper's paragraphs: the focus, and then the other variables."""
+
+    def told(effect: Effect) -> str:
+        crude = m.about(Crude, *effect.variables)
+        own = m.say(effect, True) if effect in unsaid and not (crude and m.ratio) else ""
+        return f"{own} {m.say(crude) if crude else ''}".strip()
+
+    say = m.catalogue("paper", outcome=m.phrase.outcome)
+    others = [own for own in m.effects if own.variables[0] not in m.focus]
+    clear = [own for own in others if own.significant is not False][:MOST_READINGS]
+    rest = [*map(told, clear)]
+    if linked := [own.variables[0] for own in clear if own.significant]:
+        rest.insert(0, say("linked", labels=m.phrase.some(linked)))
+    if unclear := [own.variables[0] for own in others if own.significant is False]:
+        rest.append(say("unclear", labels=m.labels(unclear)))
+    first = [told(own) for own in m.effects if own not in others]
+    return [text for text in (" ".join(first).strip(), " ".join(rest)) if text]
 
 
 def controls(m: ModelView) -> str:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 from reportgen.data.table import Dropped
 from reportgen.expressions.column import TRUTH
-from reportgen.expressions.syntax import read_number
 from reportgen.findings.effects.contrasts import PERIODS
 from reportgen.findings.effects.effect import Change, Effect
 from reportgen.findings.effects.equation import Coefficient
@@ -16,6 +15,7 @@ from reportgen.models.inference import Estimate, Test
 from reportgen.narration import notation
 from reportgen.narration.nouns import Noun, Subject
 from reportgen.narration.templates import Catalogue
+from reportgen.units import head_words, is_plural
 
 if TYPE_CHECKING:
     from reportgen.narration.view import ModelView
@@ -40,7 +40,7 @@ class Phrases:
         self._m, self._words = model, words
 
     def _estimand(self, name: str, /, **values: Any) -> str:
-        return self._m.estimand_words(name, **values)
+        return self._m.estimand_words(name, say=self, **values)
 
     # The outcome, and changes in it
 
@@ -48,6 +48,8 @@ class Phrases:
     def outcome(self) -> Subject:
         """What changes: the outcome, its probability or its expected count."""
         m, y = self._m, self._m.y
+        if own := self._estimand("subject"):
+            return Subject(own, bool(self._estimand("subject_is_plural")))
         if m.event:
             if m.event.label == "1" and set(y.label).intersection("<>=≠≤≥"):
                 return Subject(self._words("probability_that_it_holds"))
@@ -69,6 +71,8 @@ class Phrases:
     def being(self) -> str:
         """What a change is a change in: "a sale price that is", or "demand being"."""
         m, y, outcome = self._m, self._m.y, self.outcome
+        if own := self._estimand("being"):
+            return own
         if m.event:
             name = "being_probability" if m.event_is_noun else "being"
         elif m.exposure or (m.scale == "rate" and y.is_count):
@@ -161,7 +165,7 @@ class Phrases:
         return bracketed(self._words("index", value=own.value), ends, more)
 
     def predicted(self, value: float | None, words: bool = True, beside: float = 0) -> str:
-        if self._m.scale == "points" or value is None:
+        if self._m.scale == "points" or self._m.design.several_levels or value is None:
             return notation.share(value)
         return self._m.y.amount(value, words and not self._m.y.things, beside)
 
@@ -200,9 +204,28 @@ class Phrases:
 
     # Predictors
 
-    def holding(self, names: Sequence[str]) -> str:
+    @cached_property
+    def within(self) -> str:
+        """As in "within the same firm and year,"."""
+        groups = [*self._m.design.absorbed, *self._m.design.strata]
+        return self._words("within", groups=groups) if groups else ""
+
+    def holding(self, names: Sequence[str], about: Sequence[str] = ()) -> str:
+        """With the groups that are compared within, and what the effects `about` rest on."""
+        identified = not set(about).isdisjoint(self._m.analysis.fit.causes)
+        premise = self._m.estimator_words("premise") if identified else ""
+        within = "" if premise and self._m.design.did else self.within
+        return self.joined(premise, within, self._held(names))
+
+    def joined(self, *clauses: str) -> str:
+        *first, last = [own for own in clauses if own] or [""]
+        return self._words("clauses", first=first, last=last) if first else last
+
+    def _held(self, names: Sequence[str]) -> str:
         if len(names) <= MOST_HELD:
-            return self._words("holding", labels=self._m.labels(names)) if names else ""
+            trend, m = self._words("the_trend"), self._m
+            labels = [trend if name in m.design.trends else m.v[name].label for name in names]
+            return self._words("holding", labels=labels) if names else ""
         controls = [name for name in names if name in self._m.controls]
         if 0 < len(controls) < MOST_HELD:
             others = self._words("other_variables", count=len(names) - len(controls))
@@ -211,6 +234,8 @@ class Phrases:
 
     def step(self, v: Noun, size: float, proportional: bool = False) -> str:
         """As in "each additional 100 square feet of floor area"."""
+        if v.name in self._m.design.trends and not proportional:
+            return self._words("step_date", time=self.span(v, size))
         if v.since is not None and not proportional:
             plain = self._m.grammar.matches("date_alone", v.label)
             return self._words("step_date" if plain else "step_date_by", v=v, time=self.time(size))
@@ -236,16 +261,45 @@ class Phrases:
         period = next((name for name, length in PERIODS.items() if length == days), "days")
         return self._words(f"period_{period}", days=days)
 
+    def span(self, trend: Noun, periods: float) -> str:
+        """As in "year", "period" or "6 months"."""
+        if periods == self._m.design.per_year:
+            return self._words("period_year")
+        return trend.unit.singular if periods == 1 else trend.gap(periods, exact=True)
+
+    def every(self, trend: Noun, periods: float) -> str:
+        """As in "a year", or "every 6 months"."""
+        yearly = periods == self._m.design.per_year
+        return self._words("yearly" if yearly else "every", span=self.span(trend, periods))
+
+    @cached_property
+    def event(self) -> str:
+        """As in "of death", for a time to an event that its label names."""
+        label = self._m.design.event
+        return (
+            self._words("of", label=label)
+            if self._m.grammar.matches("event", label.lower())
+            else ""
+        )
+
+    @cached_property
+    def treatment(self) -> Subject:
+        m = self._m
+        named = [m.v[name] for name in m.analysis.fit.causes if m.v[name].labelled]
+        text = m.design.treatment or (named[0].label if named else self._words("treatment"))
+        return Subject(text, is_plural(head_words(text)[-1]))
+
     def step_of(self, effect: Effect) -> str:
         return self.step(self._m.v[effect.variables[0]], effect.step, effect.proportional)
 
     def cause(self, effect: Effect) -> Subject:
         """What is done, as the subject of "raises": a step, a change of group, or a treatment."""
         v = self._m.v[effect.variables[0]]
+        if self._m.design.did and v.name in self._m.analysis.fit.causes:
+            return self.treatment
         if not v.levels:
             return Subject(self.step_of(effect))
-        truths = [TRUTH.get(level.key.casefold(), read_number(level.key)) for level in v.levels]
-        if truths == [0, 1] and v.labelled and self._m.grammar.matches("treatment", v.label):
+        if v.is_done:
             return Subject(v.label, v.plural)
         levels = [v.level(level.label) for level in v.levels]
         return Subject(self._words("switching", v=v, levels=levels))
@@ -258,12 +312,19 @@ class Phrases:
         size = (
             f"{notation.exact(effect.step)}%" if effect.proportional else v.gap(effect.step, True)
         )
+        if v.name in self._m.design.trends and not effect.proportional:
+            return self._words("later", time=self.span(v, effect.step))
         if v.since is not None and not effect.proportional:
             return self._words("later", time=self.time(effect.step))
         return v.condition or f"+{size}"
 
     def group(self, v: Noun, level: str, again: bool = False) -> str:
         """As in "for women", or "where region is 2"."""
+        if v.is_done and not v.groups:
+            given = level != v.levels[0].label
+            return self._words(
+                "with" if given else "without", what=v.verb("it", "them") if again else v
+            )
         if v.groups or again:
             return self._words("for_group" if v.groups else "where_it", v=v, level=v.level(level))
         return self._words("where", setting=self._words("setting", v=v, value=v.level(level)))
@@ -357,7 +418,7 @@ class Phrases:
             "perfect": m.perfect,
             "given": not m.has_data,
             "one_cluster": m.cluster and any(m.coefficients[i].std_error is None for i in columns),
-            "clusters": m.cluster,
+            "clusters": m.cluster or m.errors == "survey",
         }
         return self._words("untestable_" + next((k for k, v in reasons.items() if v), "robust"))
 
@@ -387,7 +448,7 @@ class Phrases:
 
     def left_side(self, estimated: bool = False) -> str:
         m, name = self._m, self._m.modelled
-        if m.event:
+        if m.event and not m.design.several_levels:
             name += f" = {m.event.label}" if m.event.label != "1" or not m.y.labelled else ""
             name = f"[{name}]" if m.linear else name
         left = self._estimand("left_side", name=name, link=m.link)
@@ -404,15 +465,19 @@ class Phrases:
         """The terms of the equation, each with its sign. `abridged` gathers up a long category."""
         m, terms = self._m, dict[str, None]()
         gathered = m.gathered if abridged else ()
-        for index, own in enumerate(m.coefficients):
+        columns = zip(m.coefficients, m.analysis.fit.design.columns, strict=False)
+        unshown = m.design.one_index and not m.design.has_intercept
+        for index, (own, column) in enumerate(list(columns)[unshown:]):
             if set(gathered).intersection(own.variables):
                 label = " × ".join(m.labels(own.variables))
                 terms[("+ " if index else "") + self._words("terms_for", label=label)] = None
                 continue
             symbol = f"+ {self.beta(own)}" if index else self.beta(own)
             factor = self.number(own.estimate, not index) if estimated else symbol
-            terms[f"{factor} · {own.label}" if own.variables else factor] = None
+            terms[f"{factor} · {column.label}" if own.variables else factor] = None
         ends = [
+            self._words("group_terms", groups=m.design.absorbed) if m.design.absorbed else "",
+            m.estimator_words("further_terms"),
             f"+ ln({m.exposure})" if m.exposure else "",
             "" if estimated else self._estimand("error_term"),
         ]
@@ -422,7 +487,9 @@ class Phrases:
         """As in "thousands of dollars per square foot"."""
         m, y = self._m, self._m.y
         if not m.linear or m.scale == "points":
-            unit = self._words("unit_probability" if m.linear else f"unit_{m.link}")
+            unit = self._estimand("unit") or self._words(
+                "unit_probability" if m.linear else f"unit_{m.link}"
+            )
         elif m.scale == "percent":
             unit = self._words("units_of", label=m.modelled)
         elif y.unit.percent and coefficient.form != "intercept":

@@ -26,11 +26,13 @@ STRAY_SPACE = re.compile(r" (?=[,.;:)](?:[ ,.;:)]|$))|(?<=\() ")
 VISIBLE_MODULES = (
     "reportgen.units",
     "reportgen.narration.opening",
+    "reportgen.narration.design_view",
     "reportgen.narration.nouns",
     "reportgen.narration.phrases",
     "reportgen.narration.view",
     "reportgen.document.",
     "reportgen.findings.",
+    "reportgen.studies.",
     "reportgen.grading.",
     "jinja2.runtime",
 )

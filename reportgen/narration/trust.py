@@ -35,10 +35,12 @@ def is_minor(m: ModelView, finding: Finding) -> bool:
     """Whether a failed check is one that the standard errors, or the number of rows, allow for."""
     if isinstance(finding, EqualVariance | Overdispersion):
         return m.errors != "classical"
+    if isinstance(finding, Robustness):
+        return m.errors in ("cluster", "survey")
     if isinstance(finding, SerialCorrelation):
         steady = all(check.passed for check in m.found(Stationarity))
         within = finding.within and m.column(finding.within)
-        return steady and (m.cluster == within if within else m.errors == "hac")
+        return steady and (within in m.clustered_by if within else m.errors == "hac")
     return isinstance(finding, Normality) and (m.residual_df or 0) >= LARGE_SAMPLE_DF
 
 

@@ -15,6 +15,7 @@ from reportgen.findings.finding import Finding
 from reportgen.models.inference import critical_value
 from reportgen.models.needs import Need
 from reportgen.narration import notation
+from reportgen.narration.design_view import DesignView
 from reportgen.narration.highlights import by_importance, caveats_on
 from reportgen.narration.nouns import Noun
 from reportgen.narration.phrases import Phrases
@@ -66,6 +67,7 @@ class ModelView:
         )
         self.least_squares = fit.has(Need.SUMS_OF_SQUARES)
         self.has_dispersion = any(own.role == "variance" for own in fit.parameters)
+        self.design = DesignView(fit, self.column)
         self.phrase = Phrases(self, self.catalogue("phrases"))
         self.kind = self.estimator_words("title")
         self.errors, self.lags = fit.errors.kind, fit.errors.hac
@@ -73,10 +75,11 @@ class ModelView:
             name and self.column(name)
             for name in (fit.errors.cluster, fit.spec.weights, fit.spec.exposure)
         )
+        self.clustered_by = [self.column(name) for name in fit.errors.clusters]
         self.n, self.df, self.residual_df = fit.n, fit.df, fit.residual_df
         self.critical = critical_value(config.alpha, fit.df)
         self.errors_for, self.focus, self.reported = fit.errors_for, fit.focus, fit.reported
-        self.controls = [name for name in self.v if name not in fit.reported]
+        self.controls = [name for name in self.v if name in fit.spec.controls]
         # Categories whose terms an equation on the page shows as one.
         self.gathered = [
             name
@@ -87,6 +90,7 @@ class ModelView:
         self.has_intercept, self.perfect = fit.design.intercept, fit.perfect
         self.by_level, self.cases = fit.design.own_intercepts, fit.cases
         self.coefficients, self.omitted = analysis.coefficients, len(analysis.omitted)
+        self.shown = analysis.shown
         self.left_out = [self.column(name) for name in fit.left_out]
 
         table = fit.sample.table if fit.sample else None
@@ -143,7 +147,7 @@ class ModelView:
         return words(sentence, **values) if sentence in words else ""
 
     def estimator_words(self, sentence: str, /, **values: object) -> str:
-        words = self.catalogue(f"estimators/{self.analysis.fit.spec.family}")
+        words = self.catalogue(f"estimators/{self.analysis.fit.method}")
         return words(sentence, **values) if sentence in words else ""
 
     def say(self, finding: Finding, short: bool = False) -> str:
@@ -179,15 +183,15 @@ class ModelView:
 
     def is_cause(self, name: str) -> bool:
         """With a focus, the other variables are controls, and their coefficients are no effects."""
-        return self.causal and name in (
-            self.focus if self.analysis.fit.spec.focus else self.reported
-        )
+        fit = self.analysis.fit
+        declared = self.focus if fit.spec.focus or fit.causes else self.reported
+        return name in fit.causes or (self.causal and name in declared)
 
     def title_of(self, model: str) -> str:
         return self._titles[model]
 
     def labels(self, names: Iterable[str]) -> list[str]:
-        return [self.v[name].label for name in names]
+        return [self.v[name].label if name in self.v else self.column(name) for name in names]
 
     def cap(self, text: str) -> str:
         """Start a sentence, without changing a column's own name or a word such as pH."""

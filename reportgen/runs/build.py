@@ -12,7 +12,7 @@ from reportgen.document.document import Document
 from reportgen.errors import ReportgenError
 from reportgen.execution.files import as_json, digest
 from reportgen.expressions.syntax import spell
-from reportgen.findings.analysis import Analysis, analyse
+from reportgen.findings.analysis import Analysis
 from reportgen.findings.change import changes_since, row_digests
 from reportgen.findings.finding import Finding
 from reportgen.narration.opening import opening
@@ -20,6 +20,7 @@ from reportgen.narration.templates import templates_for
 from reportgen.runs.expectations import check_expectations
 from reportgen.runs.history import Earlier
 from reportgen.runs.records import Record
+from reportgen.studies.analyse import analyse
 from reportgen.writers.formats import CHART_FORMATS, converted
 from reportgen.writers.pdf import PdfUnavailable, to_pdf
 from reportgen.writers.pictures import chart_files
@@ -124,7 +125,7 @@ def _files(
 
 
 def _coefficients(analysis: Analysis) -> dict[str, list[float | None]]:
-    return {c.term: [c.estimate, c.conf_low, c.conf_high] for c in analysis.coefficients}
+    return {c.term: [c.estimate, c.conf_low, c.conf_high] for c in analysis.shown}
 
 
 def _subject(analysis: Analysis) -> str:

@@ -57,7 +57,7 @@ def _signed(analysis: Analysis) -> dict[str, float]:
         for f in analysis.all(Effect)
         if len(f.overall) == 1
     }
-    return {c.term: c.estimate for c in analysis.coefficients} | effects
+    return {c.term: c.estimate for c in analysis.shown} | effects
 
 
 def _breaches(config: Config, analysis: Analysis) -> Iterator[str]:

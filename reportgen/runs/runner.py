@@ -76,7 +76,7 @@ class _Runner:
         if (unchanged := self._all_unchanged()) is not None:
             return unchanged
         from reportgen.data.load import load_tables
-        from reportgen.findings.analysis import check_models
+        from reportgen.studies.analyse import check_models
 
         check_models(self.config)
         tables = load_tables(self.config)
@@ -167,9 +167,9 @@ class _Runner:
 
     def _batch(self, tables: Mapping[str, "Table"]) -> list[ReportRun]:
         from reportgen.data.groups import Groups, group_name
-        from reportgen.findings.analysis import check_variables
         from reportgen.runs.build import build
         from reportgen.runs.index import index_html
+        from reportgen.studies.analyse import check_variables
 
         check_variables(self.config, tables)
         groups = Groups(tables, self.config.by)

@@ -7,10 +7,10 @@ from reportgen.document.document import Document
 from reportgen.document.page import Theme
 from reportgen.errors import InputError, Problems, ReportgenError
 from reportgen.execution.clock import now
-from reportgen.findings.analysis import analyse, check_models, check_variables
 from reportgen.narration.templates import templates_for
 from reportgen.runs.delivery.dispatch import unknown_groups
 from reportgen.runs.expectations import check_expectations
+from reportgen.studies.analyse import analyse, check_models, check_variables
 from reportgen.writers.formats import chosen_formats
 
 

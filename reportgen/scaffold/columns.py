@@ -12,10 +12,11 @@ from reportgen.units import name_of
 
 MOST_LEVELS = 12
 A_TIME = "a date or time; for a trend, add it to the formula"
+A_WEIGHT = "it looks like a survey weight"
 ID_NAME = re.compile(
     r"\b(id|uid|uuid|guid|key|rownames?|index|unnamed|zip|zipcode|postcode|fips|obs|subject|seqn"
     r"|serial|respondent|phone|sku|psu|strat(a|um))\b|\w (no|nr|num|nbr|number|code|#)\.?$"
-    r"|^(no\.?|#)$"
+    r"|^(no\.?|nr|#)$"
     r"|^(p|hh|case|user|cust|resp|emp|person|order|subj)id$"
 )
 TIME_NAME = re.compile(r"\b(date|year|yr|time|period|quarter|month|yyyymm(dd)?)$")
@@ -149,9 +150,7 @@ def _unsuitable(guess: Guess, present: Array, whole: bool, names: list[str]) -> 
     ):
         return A_TIME
     if _is_weight(guess, present, names):
-        return (
-            f"it looks like a survey weight; to use it, set weights: {guess.name} and errors: hc1"
-        )
+        return A_WEIGHT
     unique = guess.distinct == len(present)
     rising = whole and bool((np.diff(present) > 0).all())
     counter = rising and len(present) > 15 and (present[-1] - present[0] == len(present) - 1)

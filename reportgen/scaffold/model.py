@@ -2,11 +2,13 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from reportgen.config.models import ModelSpec
 from reportgen.config.source import as_text_values
-from reportgen.config.specs import ModelSpec, VariableSpec
+from reportgen.config.specs import VariableSpec
 from reportgen.data.raw import folded
 from reportgen.data.table import Table
 from reportgen.errors import InputError, listed, suggest
@@ -18,6 +20,7 @@ from reportgen.models.estimation import fit_model
 from reportgen.models.fit import Fit
 from reportgen.narration.highlights import SEVERE_INFLATION
 from reportgen.scaffold.columns import A_TIME, MOST_LEVELS, Guess
+from reportgen.scaffold.designs import Design, order_of
 
 MOST_PREDICTORS = 12
 ROWS_PER_COEFFICIENT = 5
@@ -45,7 +48,9 @@ def chosen_outcome(guesses: dict[str, Guess], asked: str | None, path: Path) -> 
     usable = [
         g
         for g in guesses.values()
-        if not g.reason and (g.column.kind == "number" or g.distinct == 2) and "type" not in g.about
+        if not g.reason
+        and (g.column.kind == "number" or g.distinct == 2 or order_of(g))
+        and "type" not in g.about
     ]
     if not usable:
         raise InputError(
@@ -80,9 +85,12 @@ def _objection(fit: Fit, rows: int) -> str:
     return ""
 
 
-def first_model(target: Guess, guesses: dict[str, Guess], table: Table) -> dict[str, str]:
+def first_model(
+    target: Guess, guesses: dict[str, Guess], table: Table, design: Design
+) -> dict[str, Any]:
     """Predictors are added one at a time, and only if the model can still be fitted."""
-    model = {"formula": f"{quoted(target.name)} ~ 1"}
+    outcome = design.outcome or quoted(target.name)
+    model = {"formula": f"{outcome} ~ {design.terms or 1}{design.absorbed}", **design.model}
     if target.distinct == 2:
         column = target.column
         values = sorted(map(column.text_of, np.unique(column.values[~np.isnan(column.values)])))
@@ -90,13 +98,14 @@ def first_model(target: Guess, guesses: dict[str, Guess], table: Table) -> dict[
             "family": "logit",
             "event": max(values, key=lambda v: (TRUTH.get(v.lower(), 0), v)),
         }
-    rows = fit_model(ModelSpec.model_validate(model), table, {}).n or 0
+        model.pop("forecast", None)
     chosen: list[str] = []
     about = {
         name: VariableSpec.model_validate(as_text_values(guess.about))
         for name, guess in guesses.items()
     }
-    others = [guess for guess in guesses.values() if guess is not target]
+    rows = fit_model(ModelSpec.model_validate(model), table, about).n or 0
+    others = [g for g in guesses.values() if g is not target and g not in design.taken]
     # A series with nothing beside it but its dates is asked for its trend.
     if all(guess.reason for guess in others):
         for guess in [guess for guess in others if guess.reason == A_TIME][:1]:
@@ -107,9 +116,8 @@ def first_model(target: Guess, guesses: dict[str, Guess], table: Table) -> dict[
         if len(chosen) == MOST_PREDICTORS:
             guess.reason = f"a first model takes {MOST_PREDICTORS} predictors"
             continue
-        trial = model | {
-            "formula": f"{quoted(target.name)} ~ {' + '.join([*chosen, quoted(guess.name)])}"
-        }
+        terms = " + ".join([*chosen, quoted(guess.name)])
+        trial = model | {"formula": f"{outcome} ~ {terms}{design.absorbed}"}
         try:
             fit = fit_model(ModelSpec.model_validate(trial), table, about)
         except InputError as error:

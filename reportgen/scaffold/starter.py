@@ -21,7 +21,9 @@ from reportgen.data.raw import UNNAMED, Wanted, folded
 from reportgen.data.table import Origin, Table, raise_faults
 from reportgen.errors import InputError, listed, suggest
 from reportgen.narration.templates import templates_for
+from reportgen.scaffold import designs
 from reportgen.scaffold.columns import A_TIME, Guess, guess_column
+from reportgen.scaffold.designs import Design
 from reportgen.scaffold.model import chosen_outcome, first_model
 
 TRIAL_ROWS = 20_000
@@ -41,26 +43,57 @@ def starter_config(
     table = Table(columns, rows.raw.lines, Origin(str(path), path.name))
     whole = [guess for guess in guesses.values() if not np.isnan(guess.column.values).any()]
     time = next((g.name for g in whole if g.reason == A_TIME and g.distinct > 9), None)
-    target = chosen_outcome(guesses, outcome, path)
-    trial = table.take(np.arange(0, len(table), 1 + len(table) // TRIAL_ROWS))
-    model = first_model(target, guesses, trial)
+    target, design, model = _study(guesses, outcome, path, table)
     used = [target, *(g for g in guesses.values() if not g.reason and g is not target)]
-    left_out |= {guess.name: guess.reason for guess in guesses.values() if guess not in used}
+    used = [guess for guess in used if guess not in design.taken]
+    if time and "time" not in design.dataset:
+        design.dataset["time"] = (time, "turns on the checks over time")
+    left_out |= {
+        guess.name: guess.reason
+        for guess in guesses.values()
+        if guess not in (*used, *design.taken)
+    }
     names = [g.name for g in whole if g not in used and g.column.kind == "text"]
     timed = [g for g in whole if g.name == time and g not in used and "type" in g.about]
+    timed += [g for g in design.taken if "missing" in g.about or g.about.get("type") == "date"]
     written = path if path.is_absolute() else Path(os.path.relpath(path, folder))
     return templates_for(config).render(
         "documents/starter.yaml",
         source=_source(path, written, sheet, encoding),
-        settled=settled,
+        settled=settled | design.dataset,
         id=next((name for name in names if guesses[name].distinct == len(table)), None),
-        time=time,
+        notes=design.notes,
         variables={guess.name: guess.about for guess in (*used, *timed)},
         model=model,
         guessed=outcome is None,
         left_out={" ".join(name.split()): " ".join(why.split()) for name, why in left_out.items()},
         yaml=_as_yaml,
     )
+
+
+def _study(
+    guesses: dict[str, Guess], outcome: str | None, path: Path, table: Table
+) -> tuple[Guess, Design, dict[str, Any]]:
+    """A design that the data turn out not to support gives way to a plain model."""
+    every, asked = list(guesses.values()), outcome and chosen_outcome(guesses, outcome, path)
+    survival = designs.censored_time(every, asked or None)
+    target, design = survival or (chosen_outcome(guesses, outcome, path), Design())
+    designs.with_levels(design, target)
+    designs.with_survey(design, [guess for guess in every if guess is not target])
+    designs.with_periods(design, every, target, table)
+    roles = {key: design.dataset[key][0] for key in ("panel", "time") if key in design.dataset}
+    table = replace(table, **roles)
+    # Thinning would leave a panel with singletons, and a series with gaps.
+    step = 1 if roles else 1 + len(table) // TRIAL_ROWS
+    units = table.codes(table.panel) if table.panel else np.zeros(len(table), dtype=int)
+    trial = table.take(np.flatnonzero(units % (1 + len(table) // TRIAL_ROWS) == 0)[::step])
+    try:
+        return target, design, first_model(target, guesses, trial, design)
+    except InputError:
+        if design == Design():
+            raise
+    target = chosen_outcome(guesses, outcome, path)
+    return target, Design(), first_model(target, guesses, trial, Design())
 
 
 def _config_for(dataset: dict[str, Any]) -> Config:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
+import numpy as np
 import xlsxwriter
 from pptx.chart.data import CategoryChartData, XyChartData
 from pptx.dml.color import RGBColor
@@ -133,29 +134,40 @@ def _error_bars(rows: Sheet) -> Any:
 
 def _lines(shapes: Any, box: Sequence[int], chart: Profile, say: Catalogue) -> tuple[Any, Sheet]:
     """Without the dots, which would hand over the rows themselves."""
-    data, rows, x, pattern = XyChartData(), Sheet(), chart.bands[0].x, ""
-    if chart.scale == "date" and x[-1] - x[0] < 4 * PERIODS["year"]:
-        x, pattern = x + EXCEL_1970, "yyyy-mm-dd"
+    data, rows, places, pattern = XyChartData(), Sheet(), [band.x for band in chart.bands], ""
+    if chart.scale == "date" and np.ptp(np.concatenate(places)) < 4 * PERIODS["year"]:
+        places, pattern = [x + EXCEL_1970 for x in places], "yyyy-mm-dd"
     elif chart.scale != "number":
-        x, pattern = 1970 + x / PERIODS["year"] if chart.scale == "date" else x, "General"
-    for band in chart.bands:
+        places = [1970 + x / PERIODS["year"] if chart.scale == "date" else x for x in places]
+        pattern = "General"
+    drawn = []
+    for band, x, colour in zip(chart.bands, places, chart.colours, strict=True):
         name = NOT_IN_XML.sub("", band.label) or say("estimate")
-        for title, values in ((name, band.y), (say("low"), band.low), (say("high"), band.high)):
+        edges = [(say("low"), band.low), (say("high"), band.high)] * bool(
+            (band.low < band.high).any()
+        )
+        for place, (title, values) in enumerate([(name, band.y), *edges]):
             points = list(zip(x.tolist(), values.tolist(), strict=True))
             series = data.add_series(title)
             for point in points:
                 series.add_data_point(*point)
             rows += [["", title], *map(list, points), []]
+            drawn.append((colour, bool(place), bool(band.label) and not place))
     frame = shapes.add_chart(XL_CHART_TYPE.XY_SCATTER_LINES_NO_MARKERS, *box, data)
     own = frame.chart
-    for index, series in enumerate(own.series):
+    for series, (colour, edge, _) in zip(own.series, drawn, strict=True):
         line = series.format.line
-        line.color.theme_color, line.width = ACCENTS[index // 3], Pt(0.75 if index % 3 else 2.5)
-        line.dash_style = MSO_LINE.DASH if index % 3 else MSO_LINE.SOLID
-    own.has_legend = len(chart.bands) > 1
+        if colour is None:
+            line.color.rgb = GREY
+        else:
+            line.color.theme_color = ACCENTS[colour]
+        line.width, line.dash_style = (
+            (Pt(0.75), MSO_LINE.DASH) if edge else (Pt(2.5), MSO_LINE.SOLID)
+        )
+    own.has_legend = sum(named for *_, named in drawn) > 1
     if own.has_legend:
         own.legend.position, own.legend.include_in_layout = XL_LEGEND_POSITION.TOP, False
-        for index in reversed([i for i in range(len(own.series)) if i % 3]):
+        for index in reversed([i for i, (*_, named) in enumerate(drawn) if not named]):
             entry = f'<c:idx val="{index}"/><c:delete val="1"/>'
             own.legend._element.insert(
                 1, parse_xml(f"<c:legendEntry {nsdecls('c')}>{entry}</c:legendEntry>")
@@ -163,7 +175,7 @@ def _lines(shapes: Any, box: Sequence[int], chart: Profile, say: Catalogue) -> t
     ends = [own.clip(*chart.limits) for band in chart.bands for own in (band.low, band.high)]
     heights = Axis([*ends, *(band.y for band in chart.bands)])
     _span(own.value_axis, heights, chart.limits)
-    _span(own.category_axis, Axis([x]), None)
+    _span(own.category_axis, Axis(places), None)
     if pattern:
         own.category_axis.tick_labels.number_format = pattern
     own.category_axis.has_major_gridlines = False

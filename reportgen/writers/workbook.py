@@ -83,7 +83,7 @@ def _regression(sheet: Sheet, analysis: Analysis, view: ModelView) -> None:
         ["", "Coefficients", "Standard Error", "t Stat" if fit.df else "z Stat", "P-value", *ends],
         [
             (c.label, c.estimate, c.std_error, c.statistic, c.p_value, c.conf_low, c.conf_high)
-            for c in analysis.coefficients
+            for c in analysis.shown
         ],
     )
     if note := tables.coefficients(view).note:

@@ -9,13 +9,10 @@ datasets:
     {{ key }}: {{ yaml(value) }}
 {% endfor %}
 {% for key, (value, reason) in settled.items() %}
-    {{ key }}: {{ value }}  # {{ reason }}
+    {{ key }}: {{ yaml(value) }}  # {{ reason }}
 {% endfor %}
 {% if id %}
     id: {{ yaml(id) }}  # names rows in the report
-{% endif %}
-{% if time %}
-    time: {{ yaml(time) }}  # turns on the checks over time
 {% endif %}
     # filter: price > 0
     # missing: [-999]
@@ -35,6 +32,9 @@ models:
 {% if guessed %}
     # The outcome, left of the ~, is a guess. To choose it:  reportgen init DATA --outcome COLUMN
 {% endif %}
+{% for note in notes %}
+    # {{ note.split()|join(" ") }}
+{% endfor %}
 {% for key, value in model.items() %}
     {{ key }}: {{ yaml(value) }}
 {% endfor %}
@@ -48,7 +48,7 @@ models:
 {% endif %}
 
 report:
-  style: analyst  # or teaching, or brief
-  formats: [html, pdf]  # also docx, xlsx, md, tex
+  style: analyst  # or teaching, brief or paper
+  formats: [html, pdf]  # also docx, pptx, xlsx, md, tex, svg, png
   # theme: {accent: "#0b5394", logo: logo.svg, paper: letter, cover: true}
 {% endautoescape %}

@@ -10,7 +10,7 @@ from support import ROOT, config_file
 import reportgen
 from reportgen import InputError
 from reportgen.config.load import load_config
-from reportgen.findings.analysis import check_models
+from reportgen.studies.analyse import check_models
 
 START = "datasets:\n  d: {path: data.csv}\nmodels:\n  m:\n    formula: y ~ x\n"
 

@@ -15,7 +15,7 @@ def test_absorbed_effects_and_instruments_are_named_parts():
     assert spelt(formula.absorbed) == ["firm", "year"]
     assert spelt(formula.instruments.endogenous) == ["price"]
     assert spelt(formula.instruments.excluded) == ["cost", "tax"]
-    assert formula.names == ("y", "x", "w", "firm", "year", "price", "cost", "tax")
+    assert formula.names == ("y", "x", "w", "price", "cost", "tax", "firm", "year")
     assert parse_formula("y ~ x | price ~ cost").optional_parts == ["instruments"]
 
 

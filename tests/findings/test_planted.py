@@ -108,7 +108,7 @@ def test_dickey_fuller_is_statsmodels(carry):
 def test_trending_levels_are_the_first_thing_said():
     money = pd.read_csv(DATA / "money.csv")
     report = reportgen.regress(money, "m1 ~ gdp + rate", time="quarter", errors={"hac": 4})
-    first = page_text(re.search(r'<ol class="key">(.*?)</li>', report.html, re.S)[1])
+    first = page_text(re.search(r'class="finding">(.*?)</p>', report.html, re.S)[1])
     assert "should not be relied on" in first
     assert "allow for that, up to" not in page_text(report.html)
 

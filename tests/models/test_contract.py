@@ -8,37 +8,50 @@ from support import column, model, synthetic
 
 import reportgen
 from reportgen.config.load import load_config
-from reportgen.config.specs import ModelSpec
+from reportgen.config.models import ModelSpec
 from reportgen.data.load import load_tables
-from reportgen.findings.analysis import fit_named
-from reportgen.models.estimators import estimator_for, estimator_names
+from reportgen.models.estimators import estimator_for, estimator_named, estimator_names
 from reportgen.models.needs import Need
+from reportgen.studies.analyse import fit_named
 
 FRAME = synthetic(1, 301)
-OUTCOMES = {"units": "y", "points": "event", "rate": "n"}
+FRAME["step"] = FRAME.n.clip(1, 4)
+OUTCOMES = {"mean": "y", "quantile": "y", "probability": "event", "rate": "n"}
+OUTCOMES |= {"hazard": "Surv(y, event)", "higher_level": "step", "shares": "step"}
 pytestmark = pytest.mark.parametrize("family", estimator_names())
 
 
 def estimator(family):
-    return estimator_for(ModelSpec(formula="y ~ a", family=family))
+    formula = "Surv(y, event) ~ a" if family == "cox" else "y ~ a"
+    return estimator_for(ModelSpec(formula=formula, family=family))
 
 
 def formula_for(family, right="a + b + g"):
-    return f"{OUTCOMES[estimator(family).estimand.scale]} ~ {right}"
+    return f"{OUTCOMES[estimator(family).estimand.name]} ~ {right}"
 
 
 def fitted(family, right="a + b + g", frame=FRAME, **settings):
     spec = {"formula": formula_for(family, right), "family": family, **settings}
-    config = load_config({"datasets": {"d": {}}, "models": {"m": spec}})
+    dataset = {"survey": {"cluster": "firm"}} if spec.get("errors") == "survey" else {}
+    spec = {key: value for key, value in spec.items() if value != "survey"}
+    config = load_config({"datasets": {"d": dataset}, "models": {"m": spec}})
     return fit_named(config, "m", load_tables(config, {"d": frame}))
 
 
-@pytest.mark.parametrize("style", ["analyst", "teaching", "brief"])
+@pytest.mark.parametrize("style", ["analyst", "teaching", "brief", "paper"])
 @pytest.mark.parametrize("right", ["a + b + g", "1", "a + d - 1", "a * g + log(b)"])
 def test_it_writes_every_style_and_names_its_own_method(family, right, style):
+    offers = estimator(family).offers
+    if right.endswith("- 1") and Need.INTERCEPT not in offers:
+        with pytest.raises(reportgen.InputError, match="no intercept to remove"):
+            model(FRAME, formula_for(family, right), family=family)
+        return
     report = reportgen.regress(FRAME, formula_for(family, right), family=family, style=style)
     findings = report.findings()
-    assert {"model", "equation", "intercept", "fit"} <= {f["kind"] for f in findings}
+    kinds = {f["kind"] for f in findings}
+    assert {"model", "fit"} <= kinds
+    assert ("intercept" in kinds) == (Need.INTERCEPT in offers)
+    assert ("equation" in kinds) == (Need.INDEX in offers)
     assert all(f["text"].endswith(".") for f in findings)
     by_squares = Need.SUMS_OF_SQUARES in estimator(family).offers
     assert (report.results["models"]["main"]["fit"]["r_squared"] is not None) == by_squares
@@ -58,7 +71,7 @@ def test_its_parameters_have_roles_and_a_covariance(family):
         errors = {"cluster": {"cluster": "firm"}, "hac": {"hac": 2}}.get(kind, kind)
         fit = fitted(family, errors=errors)
         assert [own.role for own in fit.parameters][:5] == ["intercept", *["slope"] * 4]
-        assert np.linalg.eigvalsh(fit.root @ fit.root.T).min() > 0
+        assert np.linalg.eigvalsh(fit.root[1:5] @ fit.root[1:5].T).min() > 0
 
 
 def test_a_refit_is_a_fit_of_those_rows_or_columns(family):
@@ -80,6 +93,10 @@ def test_neither_units_nor_the_order_of_rows_change_a_test(family):
 def test_a_part_of_the_formula_is_fitted_or_refused_by_name(family):
     parts = {"absorbed": "a | firm", "instruments": "a | b ~ w", "random": "a + (1 | firm)"}
     words = {"absorbed": "to absorb", "instruments": "instruments", "random": "random effects"}
-    for part in parts.keys() - estimator(family).parts:
+    for part in parts:
+        spec = ModelSpec(formula=formula_for(family, parts[part]), family=family)
+        if part in estimator_named(family).variant(spec).parts:
+            assert model(FRAME, spec.formula, family=family)["coefficients"]
+            continue
         with pytest.raises(reportgen.InputError, match=words[part]):
             model(FRAME, formula_for(family, parts[part]), family=family)

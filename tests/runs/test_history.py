@@ -14,8 +14,8 @@ from reportgen import ReportgenError
 from reportgen.config.load import load_config
 from reportgen.config.parameters import subject_params
 from reportgen.data.load import load_tables
-from reportgen.findings.analysis import fit_named
 from reportgen.findings.change import row_digests
+from reportgen.studies.analyse import fit_named
 
 
 def status(path, **options):

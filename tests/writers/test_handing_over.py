@@ -54,7 +54,9 @@ def test_a_deck_has_findings_for_titles_and_charts_with_their_figures(tmp_path):
     ]
     _, value, below, above = list(books[0].active.values)[-1]
     fitted = smf.ols(FORMULA, HOUSES).fit()
-    assert [value, charts[0].series[0].values[-1]] == pytest.approx([fitted.params["fireplace"]] * 2)
+    assert [value, charts[0].series[0].values[-1]] == pytest.approx(
+        [fitted.params["fireplace"]] * 2
+    )
     assert [value - below, value + above] == pytest.approx(
         fitted.conf_int().loc["fireplace"].tolist()
     )

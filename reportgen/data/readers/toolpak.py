@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from reportgen.config.specs import WorkbookSpec
+from reportgen.config.models import WorkbookSpec
 from reportgen.data.raw import cell_text, folded
 from reportgen.data.readers.workbook import Grid, sheets
 from reportgen.errors import InputError, Place, located

@@ -1,6 +1,7 @@
 """Tests of whether further columns would improve a model, without refitting it."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -25,7 +26,7 @@ def added_columns_test(fit: Fit, added: Array, dependence: Dependence) -> Test |
     `added` is already weighted as the sample's basis is, and is overwritten.
     """
     residuals, basis = fit.residuals.values, fit.residuals.basis
-    added = _beyond(basis, added)
+    added = _beyond(basis, added, fit.residuals.absorb)
     if dependence.carry:
         # What is being looked for would pass for carry-over, so that is estimated with it fitted.
         carry = errors_carry(residuals - added @ (residuals @ added))
@@ -64,9 +65,10 @@ def score_test(columns: Array, residuals: Array, clusters: Array | None) -> Test
     return joint_test((groups - count) * statistic / spare, count, groups - count)
 
 
-def _beyond(basis: Array, added: Array) -> Array:
+def _beyond(basis: Array, added: Array, absorb: Callable[[Array], Array] | None = None) -> Array:
     """Orthonormal columns for what `added` holds that the basis does not."""
     lengths = np.sqrt(np.einsum("ij,ij->j", added, added))
+    added = absorb(added) if absorb else added
     added -= ((basis.T @ added).T @ basis.T).T
     lengths[lengths == 0] = 1
     sizes, axes = np.linalg.eigh(added.T @ added / np.outer(lengths, lengths))

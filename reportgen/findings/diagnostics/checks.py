@@ -143,8 +143,7 @@ def centred_basis(x: Array) -> Array:
 
 @needs(Need.ERROR | Need.RESIDUALS)
 def linearity(fit: Fit, alpha: float, dependence: Dependence) -> Linearity | None:
-    linear, offset = fit.predictor, fit.rows.offset
-    linear = linear if offset is None else linear - offset
+    linear = fit.rows.whole_x @ fit.coefficients
     if np.ptp(linear) <= 1e-10 * np.abs(linear).max():
         return None
     centred = (linear - linear.mean() * fit.design.intercept) / np.ptp(linear)
@@ -240,7 +239,7 @@ def overdispersion(fit: Fit, alpha: float, dependence: Dependence) -> Overdisper
     if not fit.counted:
         return None
     residuals = fit.residuals.values
-    df = (fit.cases or len(residuals)) - len(fit.coefficients)
+    df = max(1, (fit.residual_df or 0) + (fit.cases or len(residuals)) - len(residuals))
     test = joint_test(float(residuals @ residuals), df, None)
     ratio, expected = test.statistic / df, fit.estimand.link.inverse(fit.predictor)
     if float(np.mean(1 / expected.clip(1e-100))) > 1:

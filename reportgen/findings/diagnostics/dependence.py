@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from reportgen.data.table import numbered
 from reportgen.expressions.column import Array
 from reportgen.findings.finding import Finding
 from reportgen.models.fit import Fit
@@ -87,10 +88,12 @@ def _units(fit: Fit, periods: Array) -> tuple[str | None, Array | None]:
     """A column that names the units of a panel, each seen at most once in a period."""
     table = fit.rows.table
     categories = [name for name, own in fit.design.variables.items() if own.levels]
-    for name in filter(None, (fit.errors.cluster, table.id, *categories)):
-        units = np.unique(table.identifier(name).values, return_inverse=True)[1]
+    for name in filter(
+        None, (table.panel, *fit.design.formula.groups, fit.errors.cluster, table.id, *categories)
+    ):
+        units = table.codes(name)
         pairs = units * (periods[-1] + 1) + periods
-        if 3 * (units.max() + 1) <= len(units) == len(np.unique(pairs)):
+        if 3 * (units.max() + 1) <= len(units) == numbered(pairs).max() + 1:
             return name, units
     return None, None
 
@@ -130,7 +133,7 @@ def _within_units(
     sizes, owners = np.bincount(units), units[1:][paired]
     squares = np.bincount(units, residuals**2)
     products = (residuals[1:] * residuals[:-1])[paired]
-    if name in fit.design.variables:
+    if name in (*fit.design.variables, *fit.design.formula.groups):
         products += (squares / sizes / np.maximum(sizes - 1, 1))[owners]
     sums = np.bincount(owners, products)[np.unique(owners)]
     scale = float((squares / sizes)[owners].sum())

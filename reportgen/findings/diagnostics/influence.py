@@ -44,7 +44,7 @@ def cooks_distances(fit: Fit) -> Array:
     return np.asarray((residuals.values / spare) ** 2 * residuals.leverage / scale)
 
 
-@needs(Need.ERROR | Need.RESIDUALS)
+@needs(Need.ERROR | Need.RESIDUALS | Need.REFITS)
 def influence(fit: Fit, alpha: float) -> Influence:
     sample, distances = fit.rows, cooks_distances(fit)
     top = int(np.argmax(distances))

@@ -1,12 +1,14 @@
 """How well a model fits, by the measures that suit it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from reportgen.expressions.column import Array
 from reportgen.findings.finding import Finding
+from reportgen.models.details import Hazards
 from reportgen.models.fit import Fit
 from reportgen.models.needs import Need
 from reportgen.models.sample import Sample
@@ -31,6 +33,12 @@ class Quality(Finding):
     event_rate: float | None = None
     correlation: float | None = None
     overdispersion: float | None = None
+    # With groups absorbed, r_squared is within them, and this counts their own effects too.
+    overall_r_squared: float | None = None
+    marginal_r_squared: float | None = None
+    conditional_r_squared: float | None = None
+    concordance: float | None = None
+    accuracy: float | None = None
 
     @property
     def multiple_r(self) -> float | None:
@@ -64,8 +72,15 @@ def analysis_of_variance(fit: Fit, found: Quality) -> list[Source]:
 
 
 def quality(fit: Fit) -> Quality:
-    if fit.sample and not fit.has(Need.SUMS_OF_SQUARES):
-        return _by_loss(fit, fit.sample)
+    by_loss = fit.sample and not fit.has(Need.SUMS_OF_SQUARES)
+    found = _by_loss(fit, fit.rows) if by_loss else _by_squares(fit)
+    if hazards := fit.detail(Hazards):
+        found = replace(found, concordance=None if fit.spec.weights else hazards.concordance())
+    measures: dict[str, Any] = dict(fit.measures)
+    return replace(found, **measures)
+
+
+def _by_squares(fit: Fit) -> Quality:
     df, slopes = fit.residual_df, len(fit.design.slopes)
     r_squared = sigma = model = residual = log_likelihood = None
     if fit.sample:
@@ -87,14 +102,16 @@ def quality(fit: Fit) -> Quality:
         model_ss=model,
         residual_ss=residual,
         log_likelihood=log_likelihood,
-        aic=log_likelihood and 2 * (len(fit.coefficients) + 1 - log_likelihood),
+        aic=log_likelihood and 2 * ((fit.n or 0) - (df or 0) + 1 - log_likelihood),
     )
 
 
 def _by_loss(fit: Fit, sample: Sample) -> Quality:
     """The pseudo-R² is the share by which the predictors cut what the estimator minimises."""
-    empty, y = fit.on_variables([]), sample.y
-    predicted, binary = fit.estimand.link.inverse(fit.predictor), fit.outcome.event is not None
+    has_baseline = fit.has(Need.POOLED) or fit.has(Need.LIKELIHOOD)
+    empty, y = fit.on_variables([]) if has_baseline else None, sample.y
+    predicted = fit.estimand.link.inverse(fit.predictor)
+    binary = fit.outcome.event is not None and fit.estimand.name == "probability"
     if sample.offset is not None:
         # Counts follow their exposure whatever the model, so rates are compared instead.
         y, predicted = (values / np.exp(sample.offset) for values in (y, predicted))
@@ -103,12 +120,15 @@ def _by_loss(fit: Fit, sample: Sample) -> Quality:
     null = empty.loss if empty and comparable else None
     variances = {own.name: own.value for own in fit.parameters if own.role == "variance"}
     own = fit.log_likelihood
-    correlated = varies and not binary and fit.has(Need.LIKELIHOOD)
+    # Absorbed groups and a restricted likelihood make it no guide between models.
+    counted = fit.has(Need.LIKELIHOOD) and own is not None
+    free = len(fit.parameters) - (fit.has(Need.INDEX) and not fit.has(Need.INTERCEPT))
+    correlated = varies and fit.estimand.name == "rate"
     return Quality(
         variables=tuple(fit.design.variables),
         log_likelihood=own,
         null_log_likelihood=empty.log_likelihood if empty else None,
-        aic=None if own is None else 2 * (len(fit.parameters) - own),
+        aic=2 * (free - (own or 0)) if counted else None,
         pseudo_r_squared=max(0.0, 1 - (fit.loss or 0) / null) if null else None,
         auc=_area_under_curve(y, fit.predictor, sample.shares) if binary else None,
         event_rate=float(sample.shares @ y) if binary else None,

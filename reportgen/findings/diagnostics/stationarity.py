@@ -66,7 +66,8 @@ def stationarity(fit: Fit, alpha: float, dependence: Dependence) -> Stationarity
         values = sample.values[name]
         if not variable.levels and lag_correlation(values) > persistent:
             steady = np.ptp(np.diff(values)) < 0.15 * abs(np.diff(values).mean())
-            trending.append(name)
+            # Time itself is no series that could share a trend by chance.
+            trending += [name] * (name not in (fit.timing.kinds if steady and fit.timing else ()))
             walks, trend = walks + (not steady), trend or steady
     statistic = dickey_fuller(sample.y - fit.predictor)
     if statistic < CLEARLY_STEADY:

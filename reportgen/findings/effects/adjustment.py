@@ -39,7 +39,7 @@ def _direction(fit: Fit, name: str) -> int:
     return 0 if gradient is None else int(np.sign(gradient[index]))
 
 
-@needs(Need.ROWS)
+@needs(Need.ROWS | Need.POOLED)
 def adjustment(fit: Fit, effect: Effect) -> Adjustment | None:
     (name,), design, sample = effect.variables, fit.design, fit.rows
     if not (

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.special import expit, logit
 
 from reportgen.design.terms import Situation
 from reportgen.expressions.column import Array
-from reportgen.findings.effects.predictions import on_outcome_scale
+from reportgen.findings.effects.predictions import on_outcome_scale, probability
+from reportgen.models.details import Levels
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, bounded_exp
+from reportgen.models.needs import Need
+from reportgen.models.prediction import event_level
 
 
 @dataclass(frozen=True)
@@ -22,14 +24,27 @@ class Average:
     gradient: Array
 
 
-def _probability(log_odds: float) -> float:
-    return float(expit(log_odds))
+def level_unknown(fit: Fit) -> bool:
+    """Where each group has its own intercept, only differences have a standard error."""
+    if fit.detail(Levels):
+        return False
+    return not fit.has(Need.INTERCEPT) or fit.rests_on_one_cluster(fit.rows.means[:-1])
 
 
 class Averager:
-    """For the variables in `names`. With `most_rows`, so many rows stand for all of them."""
+    """For the variables in `names`. With `most_rows`, so many rows stand for all of them.
 
-    def __init__(self, fit: Fit, names: tuple[str, ...], most_rows: int | None = None) -> None:
+    `level` picks one of an outcome that has several.
+    """
+
+    def __init__(
+        self,
+        fit: Fit,
+        names: tuple[str, ...],
+        most_rows: int | None = None,
+        level: int | None = None,
+    ) -> None:
+        self.level = level
         self.fit, sample, design = fit, fit.rows, fit.design
         self.columns = sorted({index for name in names for index in design.holding[name]})
         others = {n for i in self.columns for n in design.columns[i].names}.difference(names)
@@ -43,9 +58,9 @@ class Averager:
         if not isinstance(rows, slice):
             self.shares = self.shares / self.shares.sum()
         if not fit.estimand.linear:
-            self.x, kept = sample.x[rows], fit.coefficients.copy()
-            kept[self.columns] = 0
-            self.rest = self.x @ kept
+            self.x = sample.x[rows]
+            whole = fit.predictor if sample.offset is None else fit.predictor - sample.offset
+            self.rest = whole[rows] - self.x[:, self.columns] @ fit.coefficients[self.columns]
 
     def average(self, situation: Situation) -> Average:
         fit, link = self.fit, self.fit.estimand.link
@@ -54,6 +69,11 @@ class Averager:
         row[self.columns] = self.shares @ moved if len(moved) > 1 else moved[0]
         if fit.estimand.linear:
             return Average(row, float(row @ fit.coefficients), row)
+        if levels := fit.detail(Levels):
+            x, level = self.x.copy(), event_level(fit) if self.level is None else self.level
+            x[:, self.columns] = moved
+            shares, gradients = levels.shares(x, self.shares, fit.estimates)
+            return Average(row, float(shares[level]), gradients[level])
         linear = (self.rest + moved @ fit.coefficients[self.columns]).clip(-300, 300)
         pull = self.shares * link.slope(linear)
         gradient = pull @ self.x
@@ -61,27 +81,21 @@ class Averager:
         return Average(row, float(self.shares @ link.inverse(linear)), gradient)
 
     def estimate(self, average: Average, alpha: float) -> Estimate:
-        """In the outcome's units. Worked in logs or log odds, its interval stays possible."""
+        """In the outcome's units. Worked in logs, a rate's interval stays above zero."""
         fit, value = self.fit, average.value
+        if usual := self._usual:
+            # The interval is then that of its difference from the sample's own average.
+            average = Average(average.row - usual.row, value, average.gradient - usual.gradient)
         if fit.estimand.linear:
             return on_outcome_scale(fit, fit.estimate(average.row, alpha, value))
-        if fit.estimand.averaged:
-            value = min(max(value, 1e-12), 1 - 1e-12)
-            own = fit.estimate(average.gradient / (value * (1 - value)), alpha, float(logit(value)))
-            return Estimate(own.value, low=own.low, high=own.high).through(_probability)
+        if fit.estimand.averaged or fit.detail(Levels) is not None:
+            return probability(fit, value, average.gradient, alpha)
         own = fit.estimate(average.gradient / value, alpha, float(np.log(value)))
         return Estimate(own.value, low=own.low, high=own.high).through(bounded_exp)
 
-    def beside_the_average(self, situation: Situation, alpha: float) -> Estimate:
-        """With the interval of its difference from the sample's own average."""
-        own, usual = self.average(situation), self._usual
-        return self.estimate(
-            Average(own.row - usual.row, own.value, own.gradient - usual.gradient), alpha
-        )
-
     @cached_property
-    def _usual(self) -> Average:
-        return self.average({})
+    def _usual(self) -> Average | None:
+        return self.average({}) if level_unknown(self.fit) else None
 
     def at(self, situation: Situation, alpha: float) -> Estimate:
         return self.estimate(self.average(situation), alpha)

@@ -29,20 +29,27 @@ class BuildUp(Finding):
     explained: float | None
 
 
-@needs(Need.ROWS)
+@needs(Need.ROWS | Need.REFITS | Need.INDEX)
 def build_up(fit: Fit, effect: Effect, alpha: float) -> BuildUp | None:
     """Every stage has the whole model's rows and its kind of standard errors."""
     (name,), design = effect.variables, fit.design
-    if not (effect.held and design.intercept and design.within([name])[1:] and effect.overall):
+    absorbed = design.formula.groups if design.formula.absorbed or design.formula.strata else ()
+    if not (
+        (effect.held or absorbed)
+        and design.intercept
+        and design.within([name])[1:]
+        and effect.overall
+    ):
         return None
     single = len(effect.overall) == 1
-    one_by_one = effect.held[: MOST_STAGES - 2] if single else ()
-    rest = effect.held[len(one_by_one) :]
-    steps = [(), *((other,) for other in one_by_one), *([rest] if rest else [])]
+    each = [*([absorbed] if absorbed else []), *((other,) for other in effect.held)]
+    one_by_one = each[: MOST_STAGES - 2] if single else []
+    rest = tuple(other for own in each[len(one_by_one) :] for other in own)
+    steps = [(), *one_by_one, *([rest] if rest else [])]
     stages, names = [], [name]
     for added in steps[:-1]:
         names += added
-        smaller = fit.on_variables(names)
+        smaller = (fit if added else fit.ungrouped()).on_variables(names)
         if smaller is None or smaller.roles[name].proportional != effect.proportional:
             return None
         stages.append(Stage(added, tuple(changes(smaller, name, alpha, effect.step))))

@@ -6,9 +6,11 @@ from dataclasses import replace
 from reportgen.design.terms import Situation
 from reportgen.design.variables import Variable
 from reportgen.expressions.column import Array
+from reportgen.models.details import Levels
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, bounded_exp
-from reportgen.models.prediction import difference
+from reportgen.models.needs import Need
+from reportgen.models.prediction import difference, level_differences
 
 ONE_PERCENT = 1.01
 # The steps for a date, in days.
@@ -30,6 +32,9 @@ def measured(
     linear = difference(fit, before, after)
     if linear is None:
         return None, None
+    if not fit.has(Need.INDEX):
+        own = fit.estimate(linear.gradient, alpha, linear.value)
+        return as_reported(fit, own), own
     index = fit.estimate(linear.gradient, alpha)
     if not fit.estimand.averaged:
         return as_reported(fit, index), index
@@ -53,8 +58,14 @@ def measured(
     return as_reported(fit, size if index.low is not None else Estimate(size.value)), index
 
 
+def shifts(fit: Fit, before: Situation, after: Situation, alpha: float) -> tuple[Estimate, ...]:
+    """In percentage points, for each level of an outcome that has several."""
+    found = level_differences(fit, before, after)
+    return tuple(fit.estimate(100 * own.gradient, alpha, 100 * own.value) for own in found)
+
+
 def ratio_of(fit: Fit, index: Estimate) -> Estimate | None:
-    return index.through(bounded_exp) if fit.estimand.link.ratio else None
+    return index.through(bounded_exp) if fit.estimand.link.ratio and fit.has(Need.INDEX) else None
 
 
 def step_of(variable: Variable) -> float:
@@ -90,7 +101,9 @@ def representative(variable: Variable) -> list[float]:
 
 def starting_values(fit: Fit, name: str) -> Array | float:
     """Each row's own value where the answer depends on it, and otherwise any one value."""
-    if fit.sample and (fit.roles[name].shape == "curve" or fit.estimand.averaged):
+    if fit.sample and (
+        fit.roles[name].shape == "curve" or fit.estimand.averaged or fit.detail(Levels)
+    ):
         return fit.sample.values[name]
     # Zero loses no digits in a difference; a log cannot start there.
     return (

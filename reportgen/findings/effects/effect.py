@@ -10,6 +10,7 @@ from reportgen.findings.effects.contrasts import (
     measured,
     ratio_of,
     representative,
+    shifts,
     starting_values,
     step_of,
 )
@@ -17,6 +18,7 @@ from reportgen.findings.effects.turning import TurningPoint, turning_point
 from reportgen.findings.finding import Finding, Setting, setting
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, rejects, significant
+from reportgen.models.needs import Need
 from reportgen.models.prediction import difference
 
 # Past this, a table holds more than anyone reads and sentences give way to it.
@@ -37,6 +39,8 @@ class Change:
     level: str | None = None
     start: float | None = None
     given: Setting | None = None
+    # For an outcome with several levels, the change in each one's probability.
+    shifts: tuple[Estimate, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -74,10 +78,12 @@ def changes(
     fixed = {given.variable: given.value} if given else {}
     found = []
     for before, after, level in moves(fit, name, step, start):
-        size, index = measured(fit, {name: before, **fixed}, {name: after, **fixed}, alpha)
+        sides = {name: before, **fixed}, {name: after, **fixed}
+        size, index = measured(fit, *sides, alpha)
         if index is not None:
             decided = significant(index.p_value, alpha)
-            found.append(Change(size, index, ratio_of(fit, index), decided, level, start, given))
+            ratio, each = ratio_of(fit, index), shifts(fit, *sides, alpha)
+            found.append(Change(size, index, ratio, decided, level, start, given, each))
     return found
 
 
@@ -145,7 +151,7 @@ def effect(fit: Fit, name: str, alpha: float) -> Effect:
     if role.shape == "curve" and fit.sample:
         beyond = fit.sample.values[name] > _last_start(fit, name)
         found = replace(found, overshoots=bool(beyond.mean() > 0.1))
-    if role.parabola:
+    if role.parabola and fit.has(Need.INDEX):
         settings = [None] if not role.moderators else givens if len(givens) <= 4 else []
         points = (turning_point(fit, name, alpha, given) for given in settings)
         return replace(found, turning_points=tuple(point for point in points if point))
@@ -187,7 +193,7 @@ def _last_start(fit: Fit, name: str) -> float:
 
 
 def constant_elasticity(fit: Fit, name: str, alpha: float) -> Estimate | None:
-    if fit.outcome.scale not in ("percent", "rate"):
+    if fit.outcome.scale not in ("percent", "rate") or not fit.has(Need.LEVEL):
         return None
     origin = starting_values(fit, name)
     change = difference(fit, {name: origin}, {name: origin * ONE_PERCENT})

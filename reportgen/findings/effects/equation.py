@@ -7,10 +7,12 @@ from typing import Literal
 import numpy as np
 
 from reportgen.design.terms import DesignColumn
+from reportgen.design.variables import Level
 from reportgen.findings.effects.predictions import on_outcome_scale, outside_range
-from reportgen.findings.finding import Finding, Setting, setting
+from reportgen.findings.finding import Finding, Setting, needs, setting
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, bounded_exp, significant
+from reportgen.models.needs import Need
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Coefficient:
     term: str
     label: str
     variables: tuple[str, ...]
-    form: Literal["intercept", "unit", "level", "term"]
+    form: Literal["intercept", "unit", "level", "term", "cut"]
     number: int
     estimate: float
     std_error: float | None
@@ -106,14 +108,27 @@ def column_sds(fit: Fit) -> tuple[list[float | None], float | None]:
 def coefficients(fit: Fit, alpha: float) -> tuple[Coefficient, ...]:
     sds, outcome_sd = column_sds(fit)
     found = []
-    for index, column in enumerate(fit.design.columns):
-        own = fit.estimate(fit.selector([index])[0], alpha)
+    design, levels = fit.design, fit.outcome.variable.levels
+    first = None if fit.has(Need.INDEX) else 1
+    places: list[tuple[int | None, int | None]] = [
+        (index, first) for index in range(len(design.columns))
+    ]
+    places += [(own.column, own.level) for own in fit.further]
+    for place, (index, level) in enumerate(places):
+        own = fit.estimate(np.eye(1, len(places), place)[0], alpha)
+        if index is None:
+            found.append(_cut_point(own, *levels[level or 0 :][:2]))
+            continue
+        column = design.columns[index]
+        key, label = (
+            ("", "") if level is None else (f"{levels[level].key}: ", f"{levels[level].label}: ")
+        )
         plain = bool(column.parts) and all(fit.roles[name].plain for name in column.names)
         sd = sds[index] if plain and fit.estimand.linear else None
         found.append(
             Coefficient(
-                term=column.term,
-                label=column.label,
+                term=key + column.term,
+                label=label + column.label,
                 variables=column.names,
                 form=_form(column),
                 number=index + (not fit.design.intercept),
@@ -131,17 +146,25 @@ def coefficients(fit: Fit, alpha: float) -> tuple[Coefficient, ...]:
     return tuple(found)
 
 
+def _cut_point(own: Estimate, below: Level, above: Level) -> Coefficient:
+    """That it differs from zero means nothing, so it has no test."""
+    term, label = f"{below.key}|{above.key}", f"{below.label} | {above.label}"
+    figures = (own.value, own.std_error, None, None, own.low, own.high)
+    return Coefficient(term, label, (), "cut", 0, *figures, None, None, None)
+
+
 def population_model(fit: Fit) -> PopulationModel:
     return PopulationModel(fit.design.formula.names, tuple(c.term for c in fit.design.columns))
 
 
+@needs(Need.INDEX)
 def equation(fit: Fit) -> Equation:
     terms = [column.term for column in fit.design.columns]
-    return Equation(
-        fit.design.formula.names, tuple(zip(terms, fit.coefficients.tolist(), strict=True))
-    )
+    pairs = tuple(zip(terms, fit.coefficients.tolist(), strict=True))
+    return Equation(fit.design.formula.names, pairs[not fit.has(Need.INTERCEPT) :])
 
 
+@needs(Need.INTERCEPT)
 def intercept(fit: Fit, alpha: float) -> Intercept:
     design, known = fit.design, fit.sample is not None
     if not design.intercept:

@@ -43,7 +43,7 @@ class Means(Finding):
     pairs: tuple[Pair, ...]
 
 
-@needs(Need.ROWS)
+@needs(Need.ROWS | Need.LEVEL | Need.INDEX | Need.INDEX)
 def means(fit: Fit, name: str, alpha: float) -> Means | None:
     levels, in_focus = fit.design.variables[name].levels, name in fit.focus
     if not 3 - in_focus <= len(levels) <= MOST_LEVELS:
@@ -54,7 +54,11 @@ def means(fit: Fit, name: str, alpha: float) -> Means | None:
     count = len(levels) * (len(levels) - 1) // 2
     pairs = [_pair(fit, averages, a, b, count, alpha) for a, b in combinations(order, 2)]
     letters = _letters(order, pairs) if count > 1 else {}
-    alone = fit.on_variables([name]) if in_focus and name in _main_effects(fit) else None
+    alone = (
+        fit.on_variables([name])
+        if in_focus and fit.has(Need.POOLED) and name in _main_effects(fit)
+        else None
+    )
     raw = Averager(alone, (name,)) if alone else None
     found = (
         LevelMean(

@@ -57,13 +57,13 @@ def _moderation(fit: Fit, name: str, moderator: str, alpha: float) -> Moderation
         for value, other in zip(values[1:], others, strict=True):
             if base is None or other is None:
                 return None
-            size = _between(fit, base, other, alpha)
+            size = gap_between(fit, base, other, alpha)
             decided = significant(size.p_value, alpha)
             gaps.append(Gap(setting(variable, value), level, size, decided))
     return Moderation((name, moderator), setting(variable, values[0]), tuple(gaps))
 
 
-def _between(fit: Fit, base: Difference, other: Difference, alpha: float) -> Estimate:
+def gap_between(fit: Fit, base: Difference, other: Difference, alpha: float) -> Estimate:
     gradient = other.gradient - base.gradient
     # What the two effects share cancels only to within rounding.
     gradient[abs(gradient) <= 1e-12 * abs(base.gradient)] = 0

@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import expit, logit
 
 from reportgen.design.variables import Level, matching_level
 from reportgen.errors import InputError, listed, suggest
 from reportgen.expressions.column import Array
 from reportgen.expressions.syntax import read_number
 from reportgen.findings.finding import Finding, Setting, setting
+from reportgen.models.details import Levels
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, estimate
 from reportgen.models.needs import Need
@@ -34,6 +36,23 @@ class Prediction(Finding):
     exposure: float | None
     outside: tuple[str, ...]
     unusual: bool
+
+
+@dataclass(frozen=True)
+class Chances(Finding):
+    """The probability of each of an outcome's several levels."""
+
+    kind, topic = "prediction", "chances"
+    at: tuple[Setting, ...]
+    probabilities: tuple[Estimate, ...]
+    outside: tuple[str, ...]
+
+
+def probability(fit: Fit, value: float, gradient: Array, alpha: float) -> Estimate:
+    """Worked in log odds, its interval stays possible."""
+    value = min(max(value, 1e-12), 1 - 1e-12)
+    own = fit.estimate(gradient / (value * (1 - value)), alpha, float(logit(value)))
+    return Estimate(own.value, low=own.low, high=own.high).through(lambda end: float(expit(end)))
 
 
 def outcome_values(fit: Fit, linear: Array) -> Array:
@@ -88,7 +107,9 @@ def _amount(given: Mapping[str, str], name: str | None) -> float | None:
     return value
 
 
-def prediction(fit: Fit, given: Mapping[str, str], alpha: float) -> Prediction:
+def _case(
+    fit: Fit, given: Mapping[str, str]
+) -> tuple[dict[str, float], Array, tuple[Setting, ...]]:
     values = read_situation(fit, given)
     if absent := [name for name in fit.design.variables if name not in values]:
         raise InputError(f"The prediction needs a value for {listed(absent)}.", "Add it.")
@@ -96,6 +117,26 @@ def prediction(fit: Fit, given: Mapping[str, str], alpha: float) -> Prediction:
     if not (defined := np.abs(row) < 1e150).all():
         term = fit.design.columns[int(np.argmin(defined))].term
         raise InputError(f"{term} has no value for this prediction.", "Choose other values.")
+    at = tuple(setting(fit.design.variables[name], value) for name, value in values.items())
+    return values, row, at
+
+
+def chances(fit: Fit, given: Mapping[str, str], alpha: float) -> Chances | None:
+    if (levels := fit.detail(Levels)) is None:
+        return None
+    values, row, at = _case(fit, given)
+    pairs = zip(*levels.shares(row[None], np.ones(1), fit.estimates), strict=True)
+    each = tuple(probability(fit, float(value), gradient, alpha) for value, gradient in pairs)
+    return Chances(tuple(values), at, each, outside_range(fit, values))
+
+
+def prediction(fit: Fit, given: Mapping[str, str], alpha: float) -> Prediction:
+    if not fit.has(Need.INTERCEPT):
+        raise InputError(
+            "This kind of model estimates differences, and does not predict for a single case.",
+            "Use compare, to set one scenario against another.",
+        )
+    values, row, at = _case(fit, given)
     exposure = _amount(given, fit.spec.exposure)
     linear = fit.estimate(row, alpha, float(row @ fit.coefficients) + math.log(exposure or 1))
     expected = on_outcome_scale(fit, linear)
@@ -114,7 +155,7 @@ def prediction(fit: Fit, given: Mapping[str, str], alpha: float) -> Prediction:
             mean = expected.value * float(sample.shares @ np.exp(errors))
     return Prediction(
         variables=tuple(values),
-        at=tuple(setting(fit.design.variables[name], value) for name, value in values.items()),
+        at=at,
         row=tuple(row.tolist()),
         linear=linear.value,
         expected=expected,

@@ -9,6 +9,7 @@ from reportgen.findings.effects.averages import Averager
 from reportgen.findings.effects.contrasts import representative
 from reportgen.findings.effects.predictions import outcome_values
 from reportgen.findings.finding import Setting, needs, setting
+from reportgen.models.details import Levels
 from reportgen.models.fit import Fit
 from reportgen.models.needs import Need
 
@@ -27,6 +28,8 @@ class Line:
     low: Array
     high: Array
     given: Setting | None = None
+    # Which of an outcome's several levels it is the probability of.
+    level: int | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,9 @@ def _usual_range(values: Array) -> tuple[float, float]:
 
 @needs(Need.ROWS)
 def profile(fit: Fit, name: str, rows: Array, alpha: float) -> Profile | None:
+    several = len(fit.outcome.variable.levels) if fit.detail(Levels) else 0
+    if not (several or fit.has(Need.LEVEL)):
+        return None
     design, role, sample = fit.design, fit.roles[name], fit.rows
     variable, values = design.variables[name], sample.values[name]
     if len(variable.levels) > MOST_LEVELS:
@@ -64,35 +70,34 @@ def profile(fit: Fit, name: str, rows: Array, alpha: float) -> Profile | None:
         grid = (np.geomspace if role.proportional else np.linspace)(low, high, count)
         beyond = int(np.count_nonzero((values < low) | (values > high)))
     givens: list[Setting | None] = [None]
-    if role.moderators:
+    if role.moderators and not several:
         moderator = design.variables[role.moderators[0]]
         if len(shown := representative(moderator)) <= MOST_LINES:
             givens = [setting(moderator, value) for value in shown]
-    lines = tuple(_line(fit, name, grid, given, alpha) for given in givens)
+    # Of many levels of an outcome, only the two ends or the first few are drawn.
+    ends = [0, several - 1] if fit.has(Need.INDEX) else range(MOST_LINES)
+    levels = ends if several > MOST_LINES else range(several) or [None]
+    lines = tuple(_line(fit, name, grid, g, level, alpha) for g in givens for level in levels)
     if not all(np.isfinite(np.stack([line.y, line.low, line.high])).all() for line in lines):
         return None
     if role.shared or variable.levels or fit.outcome.scale not in ("units", "percent"):
         return Profile(lines, np.empty(0), np.empty(0), beyond)
     own, rows = design.holding[name], rows[(grid[0] <= values[rows]) & (values[rows] <= grid[-1])]
-    effect = (sample.x[rows[:, None], own] - sample.means[own]) @ fit.coefficients[own]
+    effect = (sample.whole_x[rows[:, None], own] - sample.means[own]) @ fit.coefficients[own]
     residuals = sample.y[rows] - fit.predictor[rows]
     adjusted = sample.means[:-1] @ fit.coefficients + effect + residuals
     return Profile(lines, values[rows], outcome_values(fit, adjusted), beyond)
 
 
-def level_unknown(fit: Fit) -> bool:
-    """Where each cluster has its own intercept, only differences have a standard error."""
-    return fit.rests_on_one_cluster(fit.rows.means[:-1])
-
-
-def _line(fit: Fit, name: str, grid: Array, given: Setting | None, alpha: float) -> Line:
+def _line(
+    fit: Fit, name: str, grid: Array, given: Setting | None, level: int | None, alpha: float
+) -> Line:
     fixed = {given.variable: given.value} if given else {}
     # A category's figures are printed, and so are worked on every row.
     most = None if fit.design.variables[name].levels else MOST_AVERAGED
-    averager = Averager(fit, (name, *fixed), most)
-    predict = averager.beside_the_average if level_unknown(fit) else averager.at
-    estimates = (predict({name: value, **fixed}, alpha) for value in grid.tolist())
+    averager = Averager(fit, (name, *fixed), most, level)
+    estimates = (averager.at({name: value, **fixed}, alpha) for value in grid.tolist())
     # One with no interval is drawn without a band.
     ends = [(e.value,) * 3 if e.low is None else (e.value, e.low, e.high) for e in estimates]
     y, low, high = np.array(ends).T
-    return Line(grid, y, low, high, given)
+    return Line(grid, y, low, high, given, level)

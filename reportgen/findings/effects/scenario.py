@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.config.specs import ComparisonSpec
+from reportgen.config.models import ComparisonSpec
 from reportgen.errors import InputError, listed
 from reportgen.findings.effects.averages import Averager
-from reportgen.findings.effects.contrasts import measured, ratio_of
+from reportgen.findings.effects.contrasts import measured, ratio_of, shifts
 from reportgen.findings.effects.effect import Change
 from reportgen.findings.effects.predictions import outcome_values, outside_range, read_situation
 from reportgen.findings.finding import Finding, Setting, setting
 from reportgen.models.fit import Fit
 from reportgen.models.inference import significant
+from reportgen.models.needs import Need
 
 
 @dataclass(frozen=True)
@@ -48,10 +49,10 @@ def scenario(fit: Fit, spec: ComparisonSpec, alpha: float) -> Scenario:
         remedy = "Give every variable that shares a term with them, and logs a value above zero."
         raise InputError(f"There is no prediction at these values of {listed(after)}.", remedy)
     variables, predictions = fit.design.variables, None
-    if fit.sample:
+    if fit.has(Need.ROWS | Need.LEVEL):
         averager = Averager(fit, tuple(after))
         predictions = averager.at(start, alpha).value, averager.at(after, alpha).value
-    elif len(after) == len(variables):
+    elif fit.sample is None and len(after) == len(variables):
         linear = np.concatenate([fit.design.matrix(own) for own in (start, after)])
         low, high = outcome_values(fit, linear @ fit.coefficients).tolist()
         predictions = low, high
@@ -60,7 +61,13 @@ def scenario(fit: Fit, spec: ComparisonSpec, alpha: float) -> Scenario:
         before=tuple(setting(variables[name], value) for name, value in before.items()),
         after=tuple(setting(variables[name], value) for name, value in after.items()),
         held=tuple(name for name in variables if name not in after),
-        change=Change(size, index, ratio_of(fit, index), significant(index.p_value, alpha)),
+        change=Change(
+            size,
+            index,
+            ratio_of(fit, index),
+            significant(index.p_value, alpha),
+            shifts=shifts(fit, start, after, alpha),
+        ),
         predictions=predictions,
         outside=tuple(dict.fromkeys((*outside_range(fit, before), *outside_range(fit, after)))),
     )

@@ -8,6 +8,7 @@ import numpy as np
 from reportgen.findings.effects.effect import changes, default_step
 from reportgen.findings.finding import Finding
 from reportgen.findings.hypotheses.tests import Decision, decide, likelihood_ratio
+from reportgen.models.details import Levels
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate
 from reportgen.models.needs import Need
@@ -48,6 +49,8 @@ def models_by_outcome(fits: Mapping[str, Fit]) -> list[list[str]]:
                 fit.design.formula.outcome,
                 fit.outcome.event and fit.outcome.event.key,
                 fit.estimand.level,
+                fit.design.formula.event,
+                fit.estimand.name if fit.detail(Levels) else None,
             ),
             [],
         ).append(name)
@@ -99,6 +102,8 @@ def _is_nested(small: Fit, large: Fit) -> bool:
     return (
         _terms(small) < _terms(large)
         and small.options == large.options
+        and small.method == large.method
+        and small.design.formula.groupings == large.design.formula.groupings
         and all(getattr(small.spec, key) == getattr(large.spec, key) for key in same)
     )
 
@@ -110,7 +115,9 @@ def _nested(fit: Fit, name: str, small: Fit, alpha: float) -> Nested:
     if fit.has(Need.LIKELIHOOD) and fit.errors.kind == "classical":
         smaller = fit.on_columns([index for index in range(len(columns)) if index not in added])
         if smaller and smaller.log_likelihood is not None:
-            test = likelihood_ratio(fit.log_likelihood or 0, smaller.log_likelihood, len(added))
+            test = likelihood_ratio(
+                fit.log_likelihood or 0, smaller.log_likelihood, len(fit.selector(added))
+            )
     names = tuple(dict.fromkeys(n for index in added for n in columns[index].names))
     labels = dict.fromkeys(
         " × ".join(p.factor.label for p in columns[i].parts) or columns[i].label for i in added

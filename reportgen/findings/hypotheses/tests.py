@@ -12,6 +12,7 @@ from reportgen.findings.diagnostics.quality import Quality
 from reportgen.findings.finding import Finding
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, Test, joint_test, rejects
+from reportgen.models.needs import Need
 
 
 @dataclass(frozen=True)
@@ -85,16 +86,18 @@ def joint(fit: Fit, quality: Quality, alpha: float) -> Joint:
     whole = slopes == fit.design.slopes
     null, r_squared = (quality.null_log_likelihood, quality.r_squared) if whole else (None, None)
     if null and quality.log_likelihood and fit.errors.kind == "classical":
-        test: Test | None = likelihood_ratio(quality.log_likelihood, null, len(slopes))
+        test: Test | None = likelihood_ratio(
+            quality.log_likelihood, null, len(fit.selector(slopes))
+        )
     elif fit.sample is None and df and r_squared is not None and r_squared < 1:
         test = joint_test(df * r_squared / (1 - r_squared), len(slopes), df)
-    elif (test := fit.wald(fit.selector(slopes))) and len(slopes) == 1:
+    elif (test := fit.wald(fit.selector(slopes))) and test.distribution in ("t", "z"):
         test = joint_test(test.statistic**2, 1, test.df[0] if test.df else None)
     if len(fit.reported) == 1 and fit.design.intercept and test:
         # With one variable this is that variable's test, and must not be decided another way.
         own = fit.test_of(fit.reported[0])
         if own and rejects(own, alpha) != rejects(test, alpha):
-            test = own if len(slopes) > 1 else joint_test(own.statistic**2, 1, df)
+            test = own if own.distribution in ("F", "chi2") else joint_test(own.statistic**2, 1, df)
     return Joint(fit.reported, tuple(slopes), *decide(test, alpha))
 
 
@@ -116,6 +119,8 @@ def interactions(fit: Fit, alpha: float) -> list[Interaction]:
 
 def restrictions_test(fit: Fit, texts: Sequence[str], alpha: float) -> Restrictions:
     design = fit.design
+    if not fit.has(Need.INDEX):
+        raise InputError("tests are not supported where each level has its own coefficients.")
     parsed = [restriction for text in texts for restriction in parse_restrictions(text)]
     matrix = np.zeros((len(parsed), len(design.columns)))
     hypotheses, names = [], []

@@ -11,10 +11,11 @@ import numpy as np
 
 from reportgen.design.variables import Variable
 from reportgen.findings.effects.effect import constant_elasticity
-from reportgen.findings.finding import Finding
+from reportgen.findings.finding import Finding, needs
 from reportgen.findings.importance.standardized import Neighbours, Standardized
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, significant
+from reportgen.models.needs import Need
 from reportgen.models.prediction import difference
 from reportgen.units import has_arbitrary_zero, one_spelling
 
@@ -77,7 +78,7 @@ def ranking(ranked: Sequence[Standardized], neighbours: Sequence[Neighbours]) ->
 
 def _slopes(fit: Fit) -> dict[str, int]:
     """The variables whose whole effect is one coefficient."""
-    holding = {name: fit.design.holding[name] for name in fit.reported}
+    holding = {name: fit.design.holding[name] for name in fit.reported if fit.has(Need.INDEX)}
     return {n: own[0] for n, own in holding.items() if len(own) == 1 and fit.roles[n].plain}
 
 
@@ -140,6 +141,7 @@ def like_for_like(fit: Fit, alpha: float) -> list[LikeForLike]:
     return found
 
 
+@needs(Need.LEVEL | Need.INDEX)
 def elasticity(fit: Fit, name: str, alpha: float) -> Elasticity | None:
     """At the means, where both variables are on scales on which a percentage means something."""
     role, variable, scale = fit.roles[name], fit.design.variables[name], fit.outcome.scale
@@ -163,6 +165,8 @@ def elasticity(fit: Fit, name: str, alpha: float) -> Elasticity | None:
 def _is_a_position(fit: Fit, variable: Variable) -> bool:
     """A time index or a rating: its numbers only put things in order."""
     if POSITION.search(f"{variable.unit} {variable.label}".replace("_", " ")):
+        return True
+    if fit.timing and fit.timing.kinds.get(variable.name) == "trend":
         return True
     if fit.sample is None or variable.name == fit.sample.table.time:
         return fit.sample is not None

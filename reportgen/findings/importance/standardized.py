@@ -76,7 +76,8 @@ class Standardizer:
         self.outcome_sd = outcome_sd if fit.estimand.linear else 1.0
         self._quantity: Quantity = "estimand" if fit.estimand.averaged else "predictor"
         self.steps: dict[str, _OneSd] = {}
-        names = list(fit.reported) if self.outcome_sd else []
+        comparable = fit.has(Need.INDEX) and (fit.has(Need.LEVEL) or fit.has(Need.REFITS))
+        names = list(fit.reported) if self.outcome_sd and comparable else []
         self.influences = np.zeros((fit.n or 0, len(names)) if fit.sample else (0, 0), order="F")
         for name in names:
             if step := self._one_sd(name):
@@ -131,7 +132,10 @@ class Standardizer:
             root = fit.sample.centred[:, :-1]
             gradient = gradient - value * (root.T @ (root @ fit.coefficients)) / scale**2
         weights = np.array([signs.get(name, 0.0) for name in self.steps]) / scale
-        variance = float(((gradient @ fit.root) ** 2).sum()) + weights @ self._from_sds @ weights
+        variance = (
+            float(((gradient @ fit.root[: len(gradient)]) ** 2).sum())
+            + weights @ self._from_sds @ weights
+        )
         return estimate(value, math.sqrt(max(variance, 0)), df, alpha)
 
     @cached_property
@@ -161,7 +165,7 @@ class Standardizer:
             move = unit_gradient(fit, name)
             falls = move is not None and move[index] < 0
             gradient = fit.selector(columns)[0] * (-sd if falls else sd)
-            value = float(gradient @ fit.coefficients)
+            value = float(gradient @ fit.estimates[: len(gradient)])
             basis: Basis = "contrast" if falls else "coefficient"
             step = _OneSd(basis, value, gradient, self._own_sd(name))
             if sample is None:
@@ -184,10 +188,17 @@ class Standardizer:
         if variable.levels or self.fit.roles[name].condition:
             return None
         if not self.fit.roles[name].proportional:
-            return variable.summary.sd
+            return variable.summary.sd and variable.summary.sd * self._left_within(name)
         if sample is None:
             return (variable.summary.sd or 0) * math.log(variable.stored_log or math.e)
-        return sd_of(np.log(sample.values[name]), sample.weights)
+        return sd_of(np.log(sample.values[name]), sample.weights) * self._left_within(name)
+
+    def _left_within(self, name: str) -> float:
+        """The share of a variable's SD that is left within absorbed groups."""
+        sample, index = self.fit.sample, self.fit.design.holding[name][0]
+        if sample is None or sample.x is sample.whole_x:
+            return 1.0
+        return float(sample.sds[index]) / sd_of(sample.whole_x[:, index], sample.weights)
 
     def _moved(self, name: str, sample: Sample) -> _OneSd | None:
         fit, logged = self.fit, self.fit.roles[name].proportional
@@ -220,7 +231,7 @@ class Standardizer:
         order = np.argsort(codes)
         deviations = values - shares @ values
         by_row = deviations[order[np.searchsorted(codes[order], sample.values[name])]]
-        spread = sd_of(by_row, sample.weights)
+        spread = sd_of(by_row, sample.weights) * self._left_within(name)
         if not spread:
             return _OneSd("spread", 0.0, gradients[0], None)
         value = math.copysign(spread, values[1]) if len(levels) == 2 else spread

@@ -36,7 +36,7 @@ def few(rows: int) -> int:
     return min(MOST_ROWS, max(rows // 20, 1 + (rows >= 20)))
 
 
-@needs(Need.ERROR | Need.RESIDUALS)
+@needs(Need.ERROR | Need.RESIDUALS | Need.REFITS)
 def fragility(fit: Fit, alpha: float) -> list[Fragility]:
     residuals, leverage = fit.residuals.values, fit.residuals.leverage
     limit = min(few(len(residuals)), (fit.residual_df or 0) - 2)

@@ -21,7 +21,7 @@ class Robustness(Finding):
     changed: bool
 
 
-@needs(Need.ERROR | Need.RESIDUALS)
+@needs(Need.ERROR | Need.RESIDUALS | Need.REFITS)
 def robustness(fit: Fit, alpha: float) -> list[Robustness]:
     pair = (fit, fit.with_other_errors)
     classical, robust = pair if fit.errors.kind == "classical" else pair[::-1]

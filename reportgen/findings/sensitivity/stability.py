@@ -69,10 +69,10 @@ class Break(Finding):
     significant: bool
 
 
-@needs(Need.ERROR)
+@needs(Need.ERROR | Need.REFITS | Need.LEVEL | Need.INDEX)
 def stability(fit: Fit, alpha: float, dependence: Dependence) -> list[Finding]:
     sample = fit.rows
-    if sample.table.time is None:
+    if sample.table.time is None or fit.design.formula.random:
         return []
     time = sample.table.columns[sample.table.time]
     ends = period_ends(fit)
@@ -100,12 +100,18 @@ def _growth(fit: Fit, time: Column, ends: Array, alpha: float) -> list[Growth]:
     costly = rows * len(fit.coefficients) > 200_000
     spaced = ends[np.searchsorted(ends, np.linspace(min(first, rows), rows, 5 if costly else 16))]
     cuts = {*spaced.tolist(), *ends[-3:].tolist(), late_from}
-    stages: dict[str, list[Stage]] = {name: [] for name in fit.reported}
+    # A trend or a season is itself a pattern over time.
+    clocks = (
+        [n for n, kind in fit.timing.kinds.items() if kind in ("trend", "season")]
+        if fit.timing
+        else []
+    )
+    stages: dict[str, list[Stage]] = {name: [] for name in fit.reported if name not in clocks}
     gradients = {}
     for name, columns in fit.design.holding.items():
         if fit.roles[name].plain and len(columns) == 1:
             gradients[name] = unit_gradient(fit, name)
-    for cut in sorted(cut for cut in cuts if cut >= first):
+    for cut in sorted(cut for cut in cuts if cut >= first and stages):
         refit = fit if cut == rows else fit.on_rows(np.arange(cut))
         moment = float(time.values[cut - 1])
         for name, own in stages.items():

@@ -13,7 +13,9 @@ class Question(EquationQuestion):
 
     def prepare(self) -> Equation:
         self.check_writable()
-        return equation(self.fit)
+        if (found := equation(self.fit)) is None:
+            raise self.refusal("the model has no single equation")
+        return found
 
     def mark(self, reading: Reading) -> Judgement:
         judgement, written = Judgement(), read_equation(reading)

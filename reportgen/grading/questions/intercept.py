@@ -23,10 +23,11 @@ class Question(Asked):
     ELEMENTS = {"value": 2, "units": 1, "at_zero": 2}  # noqa: RUF012
 
     def prepare(self) -> Intercept:
-        self.found = intercept(self.fit, self.alpha)
-        if self.found.prediction is None or not self.found.at:
+        found = intercept(self.fit, self.alpha)
+        if found is None or found.prediction is None or not found.at:
             raise self.refusal("the model has no intercept that is the prediction for one case")
-        return self.found
+        self.found = found
+        return found
 
     def elements(self) -> list[str]:
         return self.value_elements()

@@ -1,5 +1,7 @@
 """What the estimators that maximise a likelihood share."""
 
+from typing import ClassVar
+
 from reportgen.data.table import Table
 from reportgen.errors import InputError
 from reportgen.expressions.column import Array
@@ -9,8 +11,8 @@ from reportgen.models.needs import Need
 
 
 class MaximumLikelihood(Estimator):
-    offers = Need.RESIDUALS | Need.LIKELIHOOD
-    libraries = ("statsmodels",)
+    offers = Need.REGRESSION | Need.RESIDUALS | Need.LIKELIHOOD
+    libraries: ClassVar[tuple[str, ...]] = ("statsmodels",)
 
     def counts_rows(self, weights: Array) -> bool:
         return self.spec.errors.kind == "classical" and not (weights % 1).any()

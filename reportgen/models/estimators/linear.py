@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
+from reportgen.config.models import ModelSpec
 from reportgen.models.estimands import MEAN, Estimand
-from reportgen.models.estimators import Estimator
+from reportgen.models.estimators import Estimator, variant_named
 from reportgen.models.needs import Need
 from reportgen.models.solvers.problem import Problem, Solution, unit_columns
 
@@ -41,8 +42,16 @@ def least_squares(problem: Problem) -> Solution:
 
 
 class Linear(Estimator):
-    offers = Need.RESIDUALS | Need.SUMS_OF_SQUARES
+    offers = Need.REGRESSION | Need.RESIDUALS | Need.SUMS_OF_SQUARES
     small_sample = True
+
+    @classmethod
+    def variant(cls, spec: ModelSpec) -> type[Estimator]:
+        parts = spec.parsed().optional_parts
+        if spec.did and spec.did.treated:
+            return variant_named("staggered")
+        names = {"random": "mixed", "instruments": "instrumented", "absorbed": "absorbed_linear"}
+        return next((variant_named(name) for part, name in names.items() if part in parts), cls)
 
     @property
     def estimand(self) -> Estimand:

@@ -16,6 +16,7 @@ from reportgen.expressions.column import Array
 from reportgen.models.estimands import IDENTITY, Estimand
 from reportgen.models.estimators import Estimator
 from reportgen.models.estimators.linear import least_squares
+from reportgen.models.needs import Need
 from reportgen.models.solvers.problem import Problem, Solution, weighted_products
 
 # With fewer of a group's rows beyond the quantile, its test raises many false alarms.
@@ -106,8 +107,9 @@ class Quantile(Estimator):
     class Options(Spec):
         quantile: float = Field(0.5, gt=0, lt=1, description="For family: quantile, as in 0.9.")
 
-    small_sample = True
-    errors = ("classical", "hc0", "hc1", "cluster", "hac")
+    offers = Need.REGRESSION
+    small_sample = allows_for_weights = True
+    errors = ("classical", "hc0", "hc1", "cluster", "hac", "survey")
 
     @property
     def estimand(self) -> Estimand:

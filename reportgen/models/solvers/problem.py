@@ -1,12 +1,13 @@
 """What an estimator is given and what it returns, and the linear algebra that all of them share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
 from reportgen.expressions.column import Array
+from reportgen.models.inference import Parameter
 
 BLOCK_ROWS = 4_096
 # NIST's Filip, which can be solved, reaches 5e9; exact dependence gives about 1e16.
@@ -22,12 +23,20 @@ class Problem:
     # Coefficients near the answer, for an estimator that iterates.
     start: Array | None = None
 
+    # What else an estimator needs of each row, such as its groups or its instruments.
+    side: Mapping[str, Array] = field(default_factory=dict)
+    # The columns that an estimator treats apart, such as those that are instrumented.
+    marked: tuple[int, ...] = ()
+
     def on_rows(self, rows: Array) -> "Problem":
         weights, offset = (None if v is None else v[rows] for v in (self.weights, self.offset))
-        return Problem(self.x.T.take(rows, axis=1).T, self.y[rows], weights, offset)
+        side = {name: values[rows] for name, values in self.side.items()}
+        x = self.x.T.take(rows, axis=1).T
+        return Problem(x, self.y[rows], weights, offset, None, side, self.marked)
 
     def on_columns(self, columns: Sequence[int]) -> "Problem":
-        return replace(self, x=self.x[:, list(columns)], start=None)
+        marked = tuple(new for new, old in enumerate(columns) if old in self.marked)
+        return replace(self, x=self.x[:, list(columns)], start=None, marked=marked)
 
     @cached_property
     def root_weights(self) -> Array | None:
@@ -43,6 +52,12 @@ class Problem:
         scaled, lengths = unit_columns(self.triangle)
         inverse = np.linalg.inv(scaled[: len(lengths)]) / lengths[:, None]
         return (inverse.T @ self.x.T).T, inverse
+
+    def standardised(self) -> tuple[Array, Array]:
+        """Likewise, but each with a mean square of one."""
+        columns, inverse = self.orthonormal()
+        scale = np.sqrt(len(self.y) if self.weights is None else self.weights.sum())
+        return columns * scale, inverse * scale
 
 
 @dataclass(frozen=True)
@@ -65,11 +80,32 @@ class Solution:
     variances: Mapping[str, float] = field(default_factory=dict)
     # On the basis, a root of the covariance that the model itself implies, if not sigma's multiple.
     classical: Array | None = None
+    # A root of the covariance that holds whatever the errors, as when several fits are pooled.
+    pooled: Array | None = None
+    # Parameters beyond the design's own. The bread has a row for each, after the coefficients'.
+    further: tuple[Parameter, ...] = ()
+    # The columns that the basis is made from, if not x; and the whole problem in their terms.
+    columns: Array | None = None
+    within: Problem | None = None
+    # Each row's score on the basis, where that is not its residual times its columns.
+    scores: Callable[[], Array] | None = None
+    # The groups whose effects are taken out, and how to take them out of further weighted columns.
+    absorbed: tuple[Array, ...] = ()
+    absorb: Callable[[Array], Array] | None = None
+    # The degrees of freedom for some contrasts, if they depend on which.
+    df_of: Callable[[Array], float] | None = None
+    # Measures of fit by their names in results.json, and what else the estimator has to tell.
+    measures: Mapping[str, float] = field(default_factory=dict)
+    detail: object = None
 
 
 class Collinear(Exception):
     def __init__(self, columns: list[int]) -> None:
         self.columns = columns
+
+
+class Absorbed(Collinear):
+    """These columns do not vary within the groups that are absorbed."""
 
 
 class Separated(Exception):

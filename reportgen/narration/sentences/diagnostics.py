@@ -27,13 +27,18 @@ LARGE_SAMPLE_DF = 50
 @narrates(Quality)
 def fit(f: Quality, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     count = len(f.variables)
-    say = say.given(modelled=say("logarithm") if m.scale == "percent" else m.modelled, count=count)
+    modelled = say("logarithm") if m.scale == "percent" else m.modelled
+    say = say.given(modelled=modelled, count=count)
+    accounts = say("one_accounts" if count == 1 else "all_account")
     if not count:
         yield say("no_predictors", centre=m.estimand_words("centre"))
     elif m.perfect:
         yield say("perfect")
+    elif f.concordance is not None:
+        yield say("concordance")
+    elif own := m.estimator_words("quality", f=f, accounts=accounts, modelled=modelled):
+        yield own
     elif f.r_squared is not None:
-        accounts = say("one_accounts" if count == 1 else "all_account")
         yield say("r_squared" if m.has_intercept else "uncentred", accounts=accounts)
         if f.adj_r_squared is not None and not short:
             yield say("adjusted_negative" if f.adj_r_squared < 0 else "adjusted")

@@ -7,6 +7,7 @@ from reportgen.findings.effects.means import Means
 from reportgen.findings.effects.moderation import Moderation
 from reportgen.findings.effects.turning import TurningPoint
 from reportgen.findings.hypotheses.tests import Interaction, Significance
+from reportgen.narration import notation
 from reportgen.narration.phrases import bracketed
 from reportgen.narration.sentences import narrates
 from reportgen.narration.templates import Catalogue
@@ -32,9 +33,32 @@ def listed(f: Effect, m: ModelView) -> str:
     )
 
 
+def shifts(m: ModelView, change: Change, intervals: bool) -> list[str]:
+    """As in "2.1 percentage points higher for “Good”", for each level of the outcome."""
+    say, found = m.catalogue("effect"), []
+    for index, (level, own) in enumerate(zip(m.y.levels, change.shifts, strict=True)):
+        interval = ""
+        if intervals and own.low is not None and own.high is not None:
+            ends = notation.signed(own.low, own.high), notation.signed(own.high, own.low)
+            interval = bracketed(m.phrase.between(*ends))
+        found.append(
+            say(
+                "end_level" if m.design.one_index else "shift",
+                size=abs(own.value),
+                up=own.value >= 0,
+                unit=index == len(change.shifts) - 1 if m.design.one_index else not index,
+                level=level.label,
+                interval=interval,
+            )
+        )
+    return found
+
+
 def _told(teller: "_EffectTeller") -> Iterator[str]:
     f, m, say, short = teller.f, teller.m, teller.say, teller.short
-    if f.moderators:
+    if not m.design.one_index:
+        yield from teller.shares()
+    elif f.moderators:
         yield from teller.moderated()
     elif f.shape == "curve":
         yield from teller.curve()
@@ -42,6 +66,8 @@ def _told(teller: "_EffectTeller") -> Iterator[str]:
         yield from teller.two_groups() if len(f.overall) == 1 else teller.levels()
     else:
         yield from teller.slope()
+    if m.design.one_index and len(f.overall) == 1 and not (teller.listed or f.overshoots):
+        yield teller.end_levels(f.overall[0])
     if tested := m.about(Significance, *f.variables):
         if tested.test is None and m.has_data and not m.perfect:
             yield say("untested", why=m.phrase.no_test(tested.columns))
@@ -57,7 +83,9 @@ class _EffectTeller:
         self.v = m.v[f.variables[0]]
         self.listed = listed
         held = [name for name in f.held if name not in f.moderators]
-        self.holding = "" if listed else m.phrase.holding(held)
+        # A list's lead-in says what is held constant, but not what one effect alone assumes.
+        apart = self.v.name in m.analysis.fit.causes
+        self.holding = "" if listed and not apart else m.phrase.holding(held, f.variables)
         reference = self.v.named(self.v.levels[0].label) if self.v.levels else ""
         step = "" if self.v.levels else m.phrase.step_of(f)
         self.causal = m.is_cause(self.v.name)
@@ -113,6 +141,10 @@ class _EffectTeller:
         say = self.say.given(verdict=self._verdict(change, elasticity))
         if not change.size:
             yield say("direction_only", up=change.index.value > 0)
+        elif self.v.name in m.design.growths and not f.proportional:
+            up, size = change.size.value >= 0, self.phrase.size(change.size.value, not m.y.things)
+            yield say("trend", up=up, size=size, span=self.phrase.every(self.v, f.step))
+            return
         elif self.causal:
             size = self.phrase.size(change.size.value, not m.y.things)
             yield say(
@@ -125,10 +157,38 @@ class _EffectTeller:
             yield say("associated_shift", shift=self.phrase.shift(change.size.value, average=True))
         else:
             yield say("associated", change=self.phrase.change(change))
-        if m.teaching and f.per_unit and not self.short:
+        # Where the data span a whole unit, the coefficient itself is a change that they hold.
+        spanned = f.step < 1 <= (self.v.summary.maximum or 0) - (self.v.summary.minimum or 0)
+        if (m.teaching or spanned) and f.per_unit and not self.short:
             yield self._with_evidence("for_one_unit", f.per_unit, step=self.phrase.step(self.v, 1))
         elif f.doubling and not self.short and change.significant is not False:
             yield self._with_evidence("for_a_doubling", f.doubling)
+
+    def end_levels(self, change: Change) -> str:
+        """What an odds ratio comes to, for the two ends of an ordered outcome."""
+        if not change.shifts or change.significant is False:
+            return ""
+        bottom, *_, top = shifts(self.m, change, not self.short)
+        return self.say("end_levels", top=top, bottom=bottom)
+
+    def shares(self) -> Iterator[str]:
+        """For an outcome with several levels and no order."""
+        f, m, v = self.f, self.m, self.v
+        if (self.listed and f.significant is False) or len(f.overall) > MOST_IN_ANSWER:
+            name = "levels_alike" if f.significant is False else "levels_differ"
+            yield self.say(name)
+            return
+        for index, change in enumerate(f.overall):
+            yield self.say(
+                "shares_by_group" if v.levels or v.condition else "shares",
+                holding="" if index else self.holding,
+                against=self.phrase.against(v, change.level) if v.levels or v.condition else "",
+                shifts=shifts(m, change, not self.short),
+            )
+        if f.moderators or f.shape == "curve":
+            yield self.say("shares_vary", labels=m.labels(f.moderators or f.variables))
+        if f.significant is not None and not self.listed:
+            yield self.say("shares_test")
 
     def two_groups(self) -> Iterator[str]:
         (change,) = self.f.overall

@@ -14,6 +14,7 @@ from reportgen.findings.finding import Setting
 from reportgen.findings.hypotheses.nested import Movement
 from reportgen.narration.phrases import bracketed
 from reportgen.narration.sentences import narrates
+from reportgen.narration.sentences.effects import shifts
 from reportgen.narration.sentences.predictions import extrapolation
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
@@ -109,7 +110,10 @@ def means(f: Means, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
         for lower, levels in groupby(below, below.__getitem__)
     ]
     say = say.given(count=len(f.pairs), clear=len(clear))
-    if not clear:
+    if clear and v.name in m.design.seasons:
+        low, *_, high = sorted(f.levels, key=lambda own: own.adjusted.value)
+        yield say("seasons", low=low.level, high=high.level)
+    elif not clear:
         yield say("no_pair")
     elif len(clear) == len(f.pairs):
         yield say("in_order", order=v.shown([*below, clear[-1].lower]))
@@ -185,14 +189,19 @@ def moves_in(f: Scenario, m: ModelView) -> list[str]:
 def scenario(f: Scenario, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     fixed = [m.phrase.setting(own) for own in f.after if own.variable not in f.variables]
     yield say(
-        "causes" if all(map(m.is_cause, f.variables)) else "predicts",
-        holding=m.phrase.holding(f.held),
+        "shares"
+        if not m.design.one_index
+        else "causes"
+        if all(map(m.is_cause, f.variables))
+        else "predicts",
+        shifts=shifts(m, f.change, True) if f.change.shifts else (),
+        holding=m.phrase.holding(f.held, f.variables),
         moves=moves_in(f, m),
         fixed=say("fixed", settings=fixed) if fixed else "",
         change=m.phrase.change(f.change),
         evidence=m.phrase.evidence(f.change),
     )
-    if f.predictions:
+    if f.predictions and m.design.one_index:
         start, end = f.predictions
         averaged = bool(f.held) or len(f.before) < len(f.after)
         yield say(
@@ -203,7 +212,7 @@ def scenario(f: Scenario, m: ModelView, say: Catalogue, short: bool) -> Iterator
             end=m.phrase.predicted(end, True, start),
             exposure=say("exposure") if m.exposure else "",
         )
-    if f.change.significant is False:
+    if f.change.significant is False and m.design.one_index:
         yield say("unclear")
     if f.outside:
         yield extrapolation(m, f.outside)

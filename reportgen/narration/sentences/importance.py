@@ -19,6 +19,10 @@ def _interval(m: ModelView, low: float | None, high: float | None) -> str:
     return "" if low is None else m.phrase.between(m.phrase.standard(low), m.phrase.standard(high))
 
 
+def _unit(m: ModelView, say: Catalogue) -> str:
+    return say("in_points") if m.averaged else say("in_logs", unit=m.estimand_words("unit"))
+
+
 @narrates(Standardized)
 def standardized(f: Standardized, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     v, size, effect = m.v[f.variables[0]], f.size, m.about(Effect, *f.variables)
@@ -28,7 +32,7 @@ def standardized(f: Standardized, m: ModelView, say: Catalogue, short: bool) -> 
     interval = _interval(m, low, size.high)
     say = say.given(coefficient=f.basis == "coefficient", interval=bracketed(interval))
     if f.basis == "spread":
-        unit = say("in_sds" if m.linear else "in_points" if m.averaged else "in_logs")
+        unit = say("in_sds") if m.linear else _unit(m, say)
         yield say("spread", count=len(v.levels), unit=unit)
         return
     if v.levels or v.condition:
@@ -63,7 +67,7 @@ def ranking(f: Ranking, m: ModelView, say: Catalogue, short: bool) -> Iterator[s
         "first" if f.clear is False else "leads",
         others=m.labels(f.variables[1:most]),
         sizes=list(map(m.phrase.standard, f.sizes[:most])),
-        unit="" if m.linear else say("in_points" if m.averaged else "in_logs"),
+        unit="" if m.linear else _unit(m, say),
     )
     if f.clear is not None:
         yield say("clear" if f.clear else "uncertain", second=m.v[f.variables[1]])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from reportgen.findings.effects.equation import Equation, Intercept, PopulationModel
-from reportgen.findings.effects.predictions import Prediction
+from reportgen.findings.effects.predictions import Chances, Prediction
 from reportgen.narration.nouns import Noun
 from reportgen.narration.sentences import narrates
 from reportgen.narration.templates import Catalogue
@@ -93,6 +93,22 @@ def prediction(f: Prediction, m: ModelView, say: Catalogue, short: bool) -> Iter
         yield extrapolation(m, f.outside)
     elif f.unusual:
         yield say("unusual")
+
+
+@narrates(Chances)
+def chances(f: Chances, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    each = [
+        say(
+            "level",
+            level=m.y.level(level.label),
+            own=own,
+            interval=m.phrase.predicted_interval(own),
+        )
+        for level, own in zip(m.y.levels, f.probabilities, strict=True)
+    ]
+    yield say("chances", case=f"{m.phrase.case(f.at)}," if f.at else "", each=each)
+    if f.outside:
+        yield extrapolation(m, f.outside)
 
 
 def extrapolation(m: ModelView, names: Sequence[str]) -> str:

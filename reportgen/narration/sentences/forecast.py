@@ -1,0 +1,66 @@
+"""What a series is expected to do next."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from reportgen.design.time_columns import SEASONS
+from reportgen.narration.nouns import Noun
+from reportgen.narration.sentences import narrates
+from reportgen.narration.templates import Catalogue
+from reportgen.narration.view import ModelView
+from reportgen.studies.forecast import Forecast, Period
+
+
+def series(f: Forecast, m: ModelView) -> Noun:
+    """What is forecast: the level, where its change is what is modelled."""
+    return Noun(f._variable, m.grammar)
+
+
+def writer(f: Forecast, m: ModelView) -> Callable[..., str]:
+    """With digits enough to tell the ends of the narrowest interval apart."""
+    width, size = min(own.high - own.low for own in f.periods), abs(f.periods[-1].value)
+    digits = math.ceil(math.log10(size / width) + 1) if size and width > 0 else 3
+    return partial(series(f, m).amount, digits=min(max(digits, 3), 7))
+
+
+def when(time: str, m: ModelView) -> str:
+    if month := re.fullmatch(r"(\d{4})-(\d\d)", time):
+        return f"{SEASONS['month'][int(month[2]) - 1]} {month[1]}"
+    plain = re.fullmatch(r"\d{4}( Q\d|-.+)?", time)
+    return time if plain else f"{m.time} {time}"
+
+
+def forecast_headline(f: Forecast, m: ModelView) -> str:
+    y, last = series(f, m), f.periods[-1]
+    value = writer(f, m)(last.value, not y.things)
+    return m.cap(m.catalogue("forecast", y=y)("headline", value=value, time=when(last.time, m)))
+
+
+def track_record(f: Forecast, m: ModelView) -> str:
+    y, own = series(f, m), f.held_out
+    if own is None:
+        return ""
+    say = m.catalogue("forecast", own=own)
+    error, naive = y.gap(own.error, words=not y.things), y.gap(own.naive_error, words=False)
+    rule = say("last_value" if own.back == 1 else "last_season")
+    return say("held_out", error=error, naive=naive, rule=rule)
+
+
+@narrates(Forecast)
+def forecast(f: Forecast, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    y, write = series(f, m), writer(f, m)
+
+    def period(own: Period) -> str:
+        low, high = write(own.low, False, own.high), write(own.high, False, own.low)
+        value = write(own.value, not y.things)
+        return say("period", value=value, time=when(own.time, m), low=low, high=high)
+
+    ends = [period(own) for own in (f.periods[0], *f.periods[1:][-1:])]
+    last = y.value(f.last_value, not y.things)
+    yield say("forecast", y=y, ends=ends, last=last, time=when(f.last_time, m))
+    if not short:
+        yield track_record(f, m)
+    if f.given:
+        yield say("given", labels=[m.column(name) for name in f.given])

@@ -1,0 +1,1 @@
+"""Designs that compose fits or go beyond one, and the running of a config's models."""
