@@ -69,15 +69,15 @@ def test_a_code_off_the_scale_is_missing_in_its_own_column(tmp_path, code):
 @pytest.mark.parametrize(
     ("name", "values", "role"),
     [
-        ("survey_weight", np.linspace(200, 9000, 80), "survey weight"),
-        ("wt", np.linspace(0.3, 1.7, 80), "survey weight"),
+        ("survey_weight", np.linspace(200, 9000, 80), "survey"),
+        ("wt", np.linspace(0.3, 1.7, 80), "survey"),
         ("weight", np.linspace(55, 110, 80), "slope"),
         ("CustomerID", np.arange(80) * 37 % 101, "an id"),
         ("account", 4_000_000_000_000_000 + np.arange(80) * 37 % 101, "an id"),
         ("store_nbr", np.arange(80) % 4 + 101, "category"),
         ("Store", np.arange(80) % 20, "20 different values"),
         ("number of stores", np.arange(80) % 20, "slope"),
-        ("sold", pd.date_range("2026-01-20", periods=80).strftime("%Y%m%d"), "a date or time"),
+        ("sold", pd.date_range("2026-01-20", periods=80).strftime("%Y%m%d"), "time"),
     ],
 )
 def test_what_is_not_a_quantity_gets_no_slope(tmp_path, name, values, role):
@@ -86,12 +86,63 @@ def test_what_is_not_a_quantity_gets_no_slope(tmp_path, name, values, role):
     terms = [term for term in report.coefficients().term if name in term]
     if role in ("slope", "category"):
         assert len(terms) == {"slope": 1, "category": 3}[role]
+    elif role in ("survey", "time"):
+        assert (terms, config["datasets"]["data"][role]) in (([], name), ([], {"weights": name}))
     else:
         assert re.search(rf"#   {name}: .*{role}", (tmp_path / "c.yaml").read_text("utf-8"))
-        assert (terms, config["datasets"]["data"].get("time")) == (
-            [],
-            name if "date" in role else None,
-        )
+        assert terms == []
+
+
+@pytest.mark.parametrize(
+    ("name", "outcome", "dataset", "model"),
+    [
+        (
+            "firms",
+            "invest",
+            {"panel": "firm", "time": "year"},
+            {"formula": "invest ~ value + capital | firm + year"},
+        ),
+        (
+            "carbon-dioxide",
+            None,
+            {"time": "month"},
+            {"formula": "co2 ~ trend() + season()", "forecast": 12},
+        ),
+        ("houses", None, {"panel": None, "survey": None}, {"family": None, "forecast": None}),
+    ],
+)
+def test_a_design_is_proposed_where_there_is_one(tmp_path, name, outcome, dataset, model):
+    config, _ = started(tmp_path, DATA / f"{name}.csv", outcome=outcome)
+    assert {key: config["datasets"]["data"].get(key) for key in dataset} == dataset
+    assert {key: config["models"]["main"].get(key) for key in model} == model
+
+
+@pytest.mark.parametrize(
+    "scale",
+    [
+        ["Strongly disagree", "Disagree", "Neither agree nor disagree", "Agree", "Strongly agree"],
+        ["very dissatisfied", "somewhat dissatisfied", "somewhat satisfied", "very satisfied"],
+        ["Poor", "Fair", "Good", "Very good", "Excellent"],
+    ],
+)
+def test_a_scale_is_put_in_its_order(tmp_path, scale):
+    answers = np.random.default_rng(0).choice(scale, len(HOUSES))
+    HOUSES[["area", "age"]].assign(answer=answers).to_csv(tmp_path / "d.csv", index=False)
+    config, _ = started(tmp_path, tmp_path / "d.csv", outcome="answer")
+    assert config["variables"]["answer"]["levels"] == scale
+    assert config["models"]["main"]["family"] == "ordinal"
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "event"),
+    [("churned", ["No", "Yes"], '"Yes"'), ("status", [1, 2], "2"), ("censored", [0, 1], "0")],
+)
+def test_a_censored_time_is_noticed(tmp_path, name, values, event):
+    rng = np.random.default_rng(0)
+    columns = {"tenure": rng.integers(1, 70, len(HOUSES)), name: rng.choice(values, len(HOUSES))}
+    HOUSES[["area"]].assign(**columns).to_csv(tmp_path / "d.csv", index=False)
+    config, _ = started(tmp_path, tmp_path / "d.csv")
+    assert config["models"]["main"]["formula"] == f"Surv(tenure, {name} == {event}) ~ area"
 
 
 def test_figures_are_never_taken_for_column_names(tmp_path):
