@@ -18,12 +18,16 @@ from reportgen.studies.analyse import analyse
 
 @dataclass(frozen=True)
 class World:
-    """`draw` gives the columns. The slope on x is `slope`, and nothing else is amiss."""
+    """`draw` gives the columns. The slope on x is `slope`, and nothing else is amiss.
+
+    `holds` says whether an interval is right, where it is not the slope's.
+    """
 
     draw: Callable
     model: dict = field(default_factory=dict)
     dataset: dict = field(default_factory=dict)
     slope: float = 0.5
+    holds: Callable | None = None
 
     def analysis(self, seed):
         frame = pd.DataFrame(self.draw(np.random.default_rng([seed, 12])))
@@ -262,5 +266,7 @@ COVERED = [
 
 
 def covers(world, analysis):
-    (own,) = (row for row in analysis.coefficients if row.variables == ("x",))
+    if world.holds:
+        return world.holds(analysis)
+    own = next(row for row in analysis.coefficients if row.variables == ("x",))
     return own.conf_low <= world.slope <= own.conf_high

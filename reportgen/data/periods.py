@@ -109,6 +109,15 @@ def calendar_of(table: Table, needed_by: str) -> Calendar:
     return calendar
 
 
+def moment_text(column: Column, moment: float) -> str:
+    """A fraction of a year, such as 1951.91666667, is named as its month or quarter."""
+    if column.kind != "number" or not (column.values % 1).any():
+        return column.text_of(moment)
+    if (calendar := _of_numbers(column.values)) and calendar.years:
+        return calendar.text(round((moment - calendar.origin) / calendar.step))
+    return f"{moment:.6g}"
+
+
 def _spacing(values: Array, tolerance: float = 1e-6) -> tuple[Array, float, float] | None:
     """Each value's count of steps from the first, the first, and the step; if that is regular."""
     distinct = np.unique(values)

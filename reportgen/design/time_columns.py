@@ -110,14 +110,11 @@ def _described(
         return about[spell(call)]
     unit = calendar.unit.replace("_", " ")
     if call.text == "trend":
-        return UNDESCRIBED.model_copy(
-            update={
-                "label": "time",
-                "unit": f"{unit}s",
-                "step": calendar.per_year or 1,
-                "type": "number",
-            }
-        )
+        # A year is the step only where the data hold several.
+        yearly = calendar.per_year and calendar.index.max() + 1 >= 2 * calendar.per_year
+        label = "the trend" if "time" in columns else "time"
+        keys = {"label": label, "unit": f"{unit}s", "step": calendar.per_year if yearly else 1}
+        return UNDESCRIBED.model_copy(update={**keys, "type": "number"})
     if call.text == "season":
         return UNDESCRIBED.model_copy(update={"label": "season", "type": "category"})
     inner, periods = call.args[0], periods_of(call)

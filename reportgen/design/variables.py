@@ -157,7 +157,16 @@ def describe(
         label,
         unit,
         summary,
-        step=about.step,
+        # Part of a unit is no step where the values are whole.
+        step=about.step
+        or (
+            1.0
+            if (summary.sd or 1) < 0.5
+            and column.since is None
+            and not about.logged
+            and not (column.values % 1).any()
+            else None
+        ),
         stored_log=about.logged,
         labelled=labelled,
         since=column.since,

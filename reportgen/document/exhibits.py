@@ -18,6 +18,7 @@ from reportgen.findings.finding import Finding
 from reportgen.models.inference import Estimate, significant
 from reportgen.models.needs import Need
 from reportgen.narration import notation
+from reportgen.narration.sentences.causes import level_name
 from reportgen.narration.sentences.forecast import series, when, writer
 from reportgen.narration.sentences.outcomes import NONE, group_name
 from reportgen.narration.templates import Catalogue
@@ -77,8 +78,10 @@ def _policy(m: ModelView, say: Catalogue, f: Policy) -> Exhibit:
         for name, pair in zip(names, (f.cells[:2], f.cells[2:]), strict=True)
     ]
     head = [*map(say, ("group", "before", "after", "rows_before", "rows_after"))]
-    caption = m.cap(say("four_means", subject=m.phrase.predicted_outcome))
-    table = Table(caption, head, rows[::-1], note=say("alike") if len(m.v) > 2 else "")
+    caption = m.cap(say("four_means", subject=level_name(f, m)))
+    table = Table(
+        caption, head, rows[::-1], note=say("alike") if len(m.v) > 2 and f.adjusted else ""
+    )
     relative, (start, end) = m.scale in ("percent", "rate"), means[1]
     without = end / (1 + f.size.value / 100) if relative else end - f.size.value / scale
     x = np.array([0.0, 1.0])

@@ -53,7 +53,8 @@ def coefficients(m: ModelView, excel: bool = False) -> Table:
             row += [Number(low), Number(high)] if excel else [Span(low, high, ends)]
         if m.ratio:
             row.append(Number(c.ratio, notation.multiplier))
-            row += [Span(c.ratio_ends[0], c.ratio_ends[1], ratio_ends)] if tested else []
+            low, high = (None, None) if c.ratio is None else c.ratio_ends
+            row += [Span(low, high, ratio_ends)] if tested else []
         rows.append(row)
     references = [
         say("reference", v=v)
@@ -104,7 +105,8 @@ def anova(m: ModelView, excel: bool = False) -> Table | None:
     sources = analysis_of_variance(m.analysis.fit, _quality(m))
     if not sources:
         return None
-    say, style, test = m.catalogue("tables"), "excel_" if excel else "", m.found(Joint)[0].test
+    say, style, joint = m.catalogue("tables"), "excel_" if excel else "", m.analysis.one(Joint)
+    test = joint.test if joint else None
     tested = (
         [Number(test.statistic), Number(test.p_value, m.p_cell)] if test else [Number(None)] * 2
     )

@@ -220,6 +220,12 @@ def _right_side(node: Node) -> tuple[tuple[Term, ...], bool, tuple[RandomEffect,
         elif part.op == "|":
             terms, own_intercept, _ = _right_side(part.args[0])
             random += [RandomEffect(terms, own_intercept, by) for by in _expand(part.args[1])]
+        elif part.op == "or":
+            # lme4's (x || group): each term varies on its own, with no correlation.
+            terms, own_intercept, _ = _right_side(part.args[0])
+            for by in _expand(part.args[1]):
+                random += [RandomEffect((), True, by)] * own_intercept
+                random += [RandomEffect((term,), False, by) for term in terms]
         else:
             parts.append(part)
     return tuple(sorted(_expand(Node("sum", tuple(parts))), key=len)), intercept, tuple(random)

@@ -212,6 +212,10 @@ class _Parser:
                 "For offset(log(x)) in a model of counts, set exposure: x on the model. "
                 "In a linear model, take it from the outcome, as in I(y - x) ~ ...",
             )
+        if function == "cluster":
+            raise InputError(
+                "cluster() is not written in a formula here.", "Set errors: {cluster: column}."
+            )
         if function not in FUNCTIONS:
             raise InputError(
                 f"{function}() is not a function that reportgen knows.",

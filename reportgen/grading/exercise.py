@@ -13,6 +13,7 @@ from reportgen.errors import InputError, located, suggest
 from reportgen.grading.marking import assignment_of, questions_on
 from reportgen.grading.questions import Asked
 from reportgen.models.fit import Fit
+from reportgen.models.needs import Need
 from reportgen.studies.analyse import check_variables, fit_named
 
 MOST_DRAWS = 50
@@ -84,6 +85,9 @@ def prepare(config: Config) -> tuple[Exercise, dict[str, Asked]]:
     tables = load_tables(config)
     check_variables(config, tables)
     fit = fit_named(config, name, tables)
+    if not fit.has(Need.REGRESSION) or fit.timing or fit.spec.did:
+        cause = "An assignment needs a plain regression, and this model has a study design."
+        raise InputError(cause, "Use a model without one.", config.place("models", name))
     pool = replace(fit.sample.table, dropped=(), left_out=()) if fit.sample else None
     with located(config.place("assignment", "personalize" if spec.personalize else "give")):
         if pool is None and (spec.personalize or spec.give != "output"):

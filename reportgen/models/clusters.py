@@ -41,30 +41,31 @@ class Clustering:
 
     def can_test(self, gradient: Array) -> bool:
         """Not where one cluster is a side of the comparison: its error is then in the estimate."""
+        # Absorbed periods spread one cluster's column over the others, which hides it below.
+        if self.residuals.absorb and gradient[self._sides == 1].any():
+            return False
         if not len(self._unseen):
             return True
         direction = gradient @ self.residuals.loadings
         unseen = self._unseen @ direction
         return bool(unseen @ unseen <= MOST_UNSEEN * (direction @ direction))
 
-    def _is_rare(self, rows: Array) -> bool:
-        holding = int(np.count_nonzero(np.bincount(self.clusters[rows])))
-        return 0 < holding < min(FEW_ON_ONE_SIDE, self.count)
+    def _holding(self, rows: Array) -> int:
+        return int(np.count_nonzero(np.bincount(self.clusters[rows]))) or self.count
 
     @cached_property
-    def _lopsided(self) -> Array:
-        """Whether each column compares groups of rows, of which one lies in only a few clusters."""
-        found = np.zeros(len(self.design.columns), dtype=bool)
+    def _sides(self) -> Array:
+        """For a column that compares groups of rows, the fewest clusters that one group lies in."""
+        found = np.full(len(self.design.columns), self.count)
         for index in self.design.slopes:
             column = self.sample.whole_x[:, index]
             top = column == column.max()
             if (top | (column == column.min())).all():
-                found[index] = self._is_rare(top) or self._is_rare(~top)
+                found[index] = min(self._holding(top), self._holding(~top))
         for name, variable in self.design.variables.items():
-            if variable.levels and self._is_rare(
-                self.sample.values[name] == variable.levels[0].code
-            ):
-                found[self.design.holding[name]] = True
+            if variable.levels:
+                own, rows = self.design.holding[name], self.sample.values[name]
+                found[own] = found[own].clip(max=self._holding(rows == variable.levels[0].code))
         return found
 
     def few_df(self, gradient: Array) -> float | None:
@@ -74,7 +75,7 @@ class Clustering:
         M = diag(a_g'a_g) - BB', where a is the contrast's weight on each row and row g of B is
         a_g' times the cluster's basis; df = tr(M)² / tr(M²) (Bell and McCaffrey, 2002).
         """
-        if not gradient[self._lopsided].any():
+        if not gradient[self._sides < min(FEW_ON_ONE_SIDE, self.count)].any():
             return None
         basis = self.residuals.basis
         weights = basis @ (gradient @ self.residuals.loadings)

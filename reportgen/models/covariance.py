@@ -112,6 +112,9 @@ class Covariance:
             return variance.root_of(variance.survey_products(basis, factor, sample.table))
         if errors.kind == "cluster" and sample.clusters is not None:
             meat = variance.cluster_products(basis, factor, sample.clusters, sample.crossed)
+            if own.absorbed and sample.crossed is not None:
+                # The intercept is no parameter here, and must not call for a repair of the rest.
+                meat[0, 1:] = meat[1:, 0] = 0
             # As in fixest, groups that lie within the clusters cost no degrees of freedom.
             ways = [way for way in (sample.clusters, sample.crossed) if way is not None]
             apart = [g for g in own.absorbed if not any(variance.is_nested(g, w) for w in ways)]

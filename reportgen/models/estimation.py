@@ -193,7 +193,7 @@ def _absorption(design: Design, columns: list[int]) -> InputError:
     return InputError(
         f"{listed(terms)} {'is' if len(terms) == 1 else 'are'} absorbed by {groups}: no variation "
         "is left within those groups to estimate an effect from.",
-        "Take it out of the formula, or absorb less.",
+        "Take it out of the formula, or absorb less. An interaction can stay, as in x + x:group.",
     )
 
 

@@ -41,7 +41,7 @@ class Rubin:
 def pooled(
     first: Fit, estimates: Sequence[Array], roots: Sequence[Array], measures: Mapping[str, float]
 ) -> tuple[Fit, Rubin]:
-    """The first imputation's rows stand for all of them in averages, charts and checks."""
+    """The first imputation's rows stand for all of them in averages and charts."""
     own, count, width = first._solution, len(estimates), len(first.coefficients)
     assert own is not None
     mean = np.mean(estimates, axis=0)
@@ -67,5 +67,6 @@ def pooled(
         measures=measures,
         log_likelihood=None,
     )
-    lacks = Need.REFITS | Need.POOLED | Need.LIKELIHOOD
+    # Checks would take one imputation's values for data, and raise false alarms.
+    lacks = Need.REFITS | Need.POOLED | Need.LIKELIHOOD | Need.RESIDUALS
     return replace(first, coefficients=mean[:width], _solution=solution, lacks=lacks), rubin

@@ -28,10 +28,18 @@ def _on_the_model(m: ModelView, say: Catalogue) -> Iterator[str]:
     failed = {type(check): check for check in m.found(checks.Check) if not check.passed}
     if Stationarity in failed:
         yield say("stationarity")
+    fit = m.analysis.fit
+    say = say.given(robust="hc1" if m.design.absorbed else "hc3")
+    if (
+        m.errors_for == "weights"
+        and not m.linear
+        and not (fit.rows.table.columns[str(fit.spec.weights)].values % 1).any()
+    ):
+        yield say("counts", name=fit.spec.weights)
     if m.errors == "classical" and checks.EqualVariance in failed:
         yield say("equal_variance")
     if m.errors == "classical" and checks.Overdispersion in failed:
-        yield say("overdispersion", has_dispersion=m.has_dispersion)
+        yield say("overdispersion", has_dispersion=m.has_dispersion or bool(m.design.absorbed))
     for serial in m.found(SerialCorrelation):
         allowed_for = m.errors == "cluster" or (m.errors == "hac" and not serial.within)
         if serial.significant and not allowed_for and Stationarity not in failed:
@@ -44,7 +52,7 @@ def _on_the_model(m: ModelView, say: Catalogue) -> Iterator[str]:
     if drifting := failed.get(ProportionalHazards):
         yield say("strata", name=drifting.variables[0])
     yield from (say("absorb", f=own) for own in m.found(BetweenAndWithin) if not own.passed)
-    if m.analysis.one(Completeness) and m.analysis.fit.has(Need.REGRESSION):
+    if m.analysis.one(Completeness) and fit.has(Need.REGRESSION):
         yield say("impute")
     if checks.Linearity in failed or checks.Calibration in failed:
         yield say("linearity")

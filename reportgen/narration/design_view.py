@@ -17,7 +17,11 @@ class DesignView:
         self.absorbed, self.strata = named(formula.absorbed), named(formula.strata)
         self.random = named(own.group for own in formula.random)
         excluded = formula.instruments.excluded if formula.instruments else ()
-        self.instruments = list({label(n): None for own in excluded for n in term_names(own)})
+        names = dict.fromkeys(name for own in excluded for name in term_names(own))
+        # In an interaction, an instrument is crossed with a predictor that is none.
+        self.instruments = [label(n) for n in names if n not in formula.predictors] or named(
+            excluded
+        )
         self.instrumented = [label(name) for name in formula.endogenous]
         self.event = label(formula.event.names()[0]) if formula.event else ""
         self.did, self.treatment = bool(fit.spec.did), fit.spec.did.name if fit.spec.did else ""
@@ -37,5 +41,6 @@ class DesignView:
             formula.in_the_data(formula.predictors)
         )
         self.growths = [] if self.has_own_past else self.trends
+        self.time_column = table.time if table is not None else None
         self.seasons = [name for name, kind in kinds.items() if kind == "season"]
         self.per_year = fit.timing.calendar.per_year if fit.timing else None

@@ -56,7 +56,7 @@ def scenario_headline(m: ModelView, found: Scenario) -> str:
 def policy_headline(m: ModelView, found: Policy) -> str:
     cause, size = m.phrase.treatment, m.phrase.size(found.size.value, not m.y.things)
     say = m.catalogue("headlines", outcome=m.phrase.outcome, v=cause, cause=cause, typically="")
-    name = "causes" if found.significant else "no_clear_effect"
+    name = {True: "causes", False: "no_clear_effect", None: "untested_effect"}[found.significant]
     return tidied(m, say(name, up=found.size.value > 0, size=size))
 
 

@@ -19,6 +19,8 @@ MOST_OUTCOMES_IN_TITLE = 3
 def title(models: Sequence[ModelView]) -> str:
     outcomes = list(dict.fromkeys(m.y.label for m in models))
     name = "of" if len(outcomes) <= MOST_OUTCOMES_IN_TITLE else "plain"
+    timed = all(m.design.event for m in models)
+    name = "plain" if name == "plain" else "time_to" if timed and len(outcomes) == 1 else name
     return models[0].tell("title", lambda say: [say(name, outcomes=outcomes)], models=models)
 
 

@@ -35,6 +35,8 @@ from reportgen.studies.policy import EventStudy, ParallelTrends, Policy
 MOST_LEADS, MOST_POINTS, MOST_EFFECTS = 3, 4, 3
 # The shares of a raw effect that count as little of it, and as most.
 LITTLE, MOST = 0.2, 0.5
+# Two errors are level if the smaller is at least this share of the larger.
+LEVEL = 0.9
 
 
 @dataclass(frozen=True)
@@ -139,7 +141,7 @@ def _points(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]
     caveats = {id(own): own for name in names for own in m.caveats(name)}
     if caveats:
         yield _said(m, say("unsure", count=len(names)), *caveats.values(), warns=True)
-    elif sound and not doubts(m.analysis):
+    elif sound and not (doubts(m.analysis) or m.design.has_own_past):
         yield from _holds_up(m, say, told)
     for doubt in doubts(m.analysis):
         yield _said(m, m.catalogue("trust")(f"{doubt.topic}_failed"), doubt, warns=True)
@@ -169,12 +171,14 @@ def _of_the_design(m: ModelView, say: Catalogue) -> Iterator[Point]:
         before = m.analysis.one(ParallelTrends)
         text = m.say(before, True) if before else say("unchecked")
         yield Point(say("assumes"), f"{say('parallel', cause=m.phrase.treatment)} {text}")
-    if m.design.has_own_past:
+    if m.design.has_own_past and m.design.absorbed:
+        yield Point(say("biased"), say("nickell"), warns=True)
+    elif m.design.has_own_past:
         yield Point(say("immediate"), say("carries_on"), aside=True)
     if (groups := m.found(GroupVariation)) and m.effects:
-        text = say(
-            "groups", shares=[say("group", f=own, name=group_name(m, own.groups)) for own in groups]
-        )
+        shares = {own.groups: own.share for own in groups}
+        each = [say("group", share=share, name=group_name(m, own)) for own, share in shares.items()]
+        text = say("groups", shares=each)
         yield Point(say("grouped"), text, aside=True)
     if filled := m.analysis.one(Imputation):
         yield _said(m, say("imputed"), filled, warns=bool(turned(filled, m)))
@@ -184,9 +188,14 @@ def _of_a_forecast(m: ModelView, say: Catalogue, ahead: Forecast) -> Iterator[Po
     timed = [own for own in m.effects if own.variables[0] in m.design.growths]
     yield from (_said(m, say("trend"), own) for own in timed if not undermining(m.analysis))
     if own := ahead.held_out:
-        worse = own.error > own.naive_error
-        yield Point(say("worse" if worse else "better"), track_record(ahead, m), warns=worse)
-    for doubt in (own for own in doubts(m.analysis) if not isinstance(own, SerialCorrelation)):
+        worse, better = own.error * LEVEL > own.naive_error, own.error < LEVEL * own.naive_error
+        label = say("worse" if worse else "better" if better else "as_good")
+        yield Point(label, track_record(ahead, m), warns=worse)
+    for doubt in (
+        own
+        for own in (*undermining(m.analysis), *doubts(m.analysis))
+        if not isinstance(own, SerialCorrelation)
+    ):
         yield _said(m, m.catalogue("trust")(f"{doubt.topic}_failed"), doubt, warns=True)
     yield Point(say("assumes"), say("continues"))
 

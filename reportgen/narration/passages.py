@@ -12,11 +12,13 @@ from reportgen.narration.view import ModelView
 from reportgen.studies.paper import Crude
 
 MOST_READINGS = 8
+# Why a row that the user meant to include was left out.
+UNUSABLE = ("missing", "singleton", "no_events", "always_treated", "all_treated")
 
 
 def scope(models: Sequence[ModelView]) -> str:
     """How many rows the report rests on, where one figure says it."""
-    sizes = {(m.n, sum(d.rows for d in m.dropped if d.cause == "missing")) for m in models}
+    sizes = {(m.n, sum(d.rows for d in m.dropped if d.cause in UNUSABLE)) for m in models}
     (rows, lost), *others = sizes
     if others or not rows or not models[0].has_data:
         return ""

@@ -223,8 +223,12 @@ class Phrases:
 
     def _held(self, names: Sequence[str]) -> str:
         if len(names) <= MOST_HELD:
-            trend, m = self._words("the_trend"), self._m
-            labels = [trend if name in m.design.trends else m.v[name].label for name in names]
+            m = self._m
+            timed = dict.fromkeys(m.design.trends, self._words("the_trend"))
+            # Time cannot stand still under a trend, but a step in it can.
+            if timed and (time := m.v.get(m.design.time_column or "")) and time.condition:
+                timed[time.name] = self._words("whether", v=time)
+            labels = [timed.get(name) or m.v[name].label for name in names]
             return self._words("holding", labels=labels) if names else ""
         controls = [name for name in names if name in self._m.controls]
         if 0 < len(controls) < MOST_HELD:
@@ -381,7 +385,7 @@ class Phrases:
 
     def symbol(self, test: Test) -> str:
         return SYMBOLS.get(test.distribution, test.distribution) + (
-            f"({', '.join(f'{df:g}' if df % 1 else str(int(df)) for df in test.df)})"
+            f"({', '.join(f'{round(df, 1):g}' if df % 1 else str(int(df)) for df in test.df)})"
             if test.df
             else ""
         )
@@ -481,7 +485,8 @@ class Phrases:
             f"+ ln({m.exposure})" if m.exposure else "",
             "" if estimated else self._estimand("error_term"),
         ]
-        return [*terms, *filter(None, ends)]
+        first, *rest = [*terms, *filter(None, ends)] or ["0"]
+        return [first.removeprefix("+ "), *rest]
 
     def coefficient_unit(self, coefficient: Coefficient) -> str:
         """As in "thousands of dollars per square foot"."""

@@ -41,6 +41,8 @@ class ModelView:
         self.level = notation.exact(100 * config.alpha) + "%"
         self.teaching = config.report.style == "teaching"
 
+        read = fit.design.formula.in_the_data(fit.design.formula.names)
+        self._unlabelled = {name for name in read if config.label_of(name) == name}
         self.grammar = grammar = templates.grammar
         self.v = {
             name: Noun(variable, grammar, fit.roles[name].condition)
@@ -198,7 +200,8 @@ class ModelView:
         text = str(text)
         word = re.split(r"[ ,:;(²³\[]", text, maxsplit=1)[0]
         noun = self.y if word == self.y.name else self.v.get(word)
-        symbol = noun and not noun.labelled and not (word.isalpha() and len(word) > 2)
+        own_name = not noun.labelled if noun else word in self._unlabelled
+        symbol = own_name and not (word.isalpha() and len(word) > 2)
         if (
             symbol
             or not word.isascii()

@@ -21,7 +21,7 @@ ENDED = re.compile(
 )
 ENDINGS = {"dead", "died", "death", "deceased", "event", "failed", "churned", "relapsed"}
 RATING = re.compile(r"rating|satisf|agree|likert|stars|happ|severity|grade|quality|health|\bq\d")
-WAVE = re.compile(r"(wave|period|round|visit|week|day|month|quarter|time)$")
+WAVE = re.compile(r"(wave|period|round|visit|week|day|month|quarter|time)s?$")
 # The words of common scales, from low to high, and those that push a word further out.
 SCALES = (
     "disagree, neutral|neither.*|undecided, agree",
@@ -91,13 +91,17 @@ def censored_time(guesses: list[Guess], asked: Guess | None) -> tuple[Guess, Des
         if own.column.kind == "number" and own.reason != A_TIME and DURATION.search(own.words)
         if own.distinct > MOST_LEVELS and np.nanmin(own.column.values) >= 0
     ]
-    ends = [own for own in guesses if own.distinct == 2 and ENDED.search(own.words)]
+    ends = [own for own in guesses if own.distinct in (2, 3) and ENDED.search(own.words)]
     for time, end in ((t, e) for t in times for e in ends if asked in (None, t, e)):
         values = _values(end)
         truths = [TRUTH.get(own.lower(), own.lower() in ENDINGS) for own in values]
+        if end.distinct > 2 and sum(truths) != 1:
+            outcome = f"Surv({quoted(time.name)}, {quoted(end.name)} == VALUE)"
+            note = f"If this is a time to an event, write {outcome} with the value that marks it."
+            return time, Design(notes=[note], taken=[end])
         if end.column.kind == "number" or sum(truths) == 1:
-            place = 1 if end.column.kind == "number" else truths.index(True)
-            event = values[place != end.words.endswith("censored")]
+            place = truths.index(True) if sum(truths) == 1 else 1
+            event = values[1 - place if end.words.endswith("censored") else place]
             event = event if end.column.kind == "number" else f'"{event}"'
             note = f"It looks like a time to an event. Check that {event} marks the event."
             outcome = f"Surv({quoted(time.name)}, {quoted(end.name)} == {event})"
@@ -158,12 +162,14 @@ def with_periods(design: Design, guesses: list[Guess], target: Guess, table: Tab
                 design.dataset["panel"] = (unit.name, "each is seen in several periods")
                 design.dataset["time"] = (time.name, "orders each one's rows")
                 if target.distinct > 2 and not (design.model or design.outcome):
-                    design.absorbed = f" | {quoted(unit.name)} + {quoted(time.name)}"
+                    # A count of periods is often the predictor in question, so it stays one.
+                    years = f" + {quoted(time.name)}" * (time.reason == A_TIME)
+                    design.absorbed = f" | {quoted(unit.name)}{years}"
                     design.notes.append("After the bar are the fixed effects of a panel.")
                     design.notes.append(
                         "For a policy that units adopt in turn:  did: {treated: COLUMN}"
                     )
-                design.taken += [unit, *[time] * (bool(design.absorbed) or time.reason == A_TIME)]
+                design.taken += [unit, *[time] * (time.reason == A_TIME)]
                 return
 
 

@@ -90,6 +90,8 @@ def translated(result: Any, settings: Mapping[str, Any]) -> tuple[Any, str, dict
     formula, references = _formula(model)
     given = settings.get("variables", {})
     own["variables"] = {name: {"reference": level} for name, level in references.items()}
+    if kind == "OrderedModel":
+        own["variables"][formula.split("~")[0].strip(" `")] = {"levels": [*map(str, model.labels)]}
     own["variables"] |= {n: own["variables"].get(n, {}) | dict(about) for n, about in given.items()}
     if kind == "MixedLM":
         return rows.frame, f"{formula} + {_random_term(model, rows)}", own
@@ -125,9 +127,8 @@ def _formula(model: Any) -> tuple[str, dict[str, str]]:
 def _random_term(model: Any, rows: _Rows) -> str:
     if model.k_vc or not model.reml:
         raise InputError("A mixed model must be fitted by REML, without vc_formula.", REMEDY)
-    first, *slopes = model.data.exog_re_names
-    if first in rows.frame:
-        slopes = ["0", first, *slopes]
+    names = model.data.exog_re_names
+    slopes = names[1:] if (model.exog_re[:, 0] == 1).all() else ["0", *names]
     return f"({' + '.join(map(_spelt, slopes)) or 1} | {quoted(rows.named(model.groups, 'group'))})"
 
 

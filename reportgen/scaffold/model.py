@@ -20,7 +20,7 @@ from reportgen.models.estimation import fit_model
 from reportgen.models.fit import Fit
 from reportgen.narration.highlights import SEVERE_INFLATION
 from reportgen.scaffold.columns import A_TIME, MOST_LEVELS, Guess
-from reportgen.scaffold.designs import Design, order_of
+from reportgen.scaffold.designs import CLUSTER, STRATUM, Design, order_of
 
 MOST_PREDICTORS = 12
 ROWS_PER_COEFFICIENT = 5
@@ -58,6 +58,9 @@ def chosen_outcome(guesses: dict[str, Guess], asked: str | None, path: Path) -> 
             "Name one with --outcome.",
         )
     words = {guess: guess.words for guess in usable}
+    usable = [
+        g for g in usable if not (STRATUM.search(words[g]) or CLUSTER.search(words[g]))
+    ] or usable
     usable = [g for g in usable if not NO_OUTCOME.search(words[g])] or usable
     edges = [g for g in usable if g in (usable[0], usable[-1])]
     # By convention an outcome is named as one, or stands first or last.

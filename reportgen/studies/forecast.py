@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.config.models import ForecastSpec
 from reportgen.config.specs import UNDESCRIBED, VariableSpec
 from reportgen.design.rows import in_original_units
-from reportgen.design.time_columns import Timing
+from reportgen.design.time_columns import Timing, periods_of
 from reportgen.design.variables import Variable, describe
 from reportgen.errors import InputError, suggest
 from reportgen.expressions.column import Array
@@ -168,17 +168,17 @@ def _held_out(fit: Fit, timing: Timing, rows: Array, history: Array, wanted: int
         {name: float(columns[name].values[row]) for name in _supplied(fit)} for row in rows[kept:]
     )
     foretold = np.array([paths.step(known)[0] for known in steps])
+    looked_back = [periods_of(call) for _, call in fit.design.formula.time_terms if call.args[1:]]
     seasons = [
-        len(fit.design.variables[n].levels)
-        for n, k in timing.kinds.items()
-        if k == "season" and n in fit.design.variables
+        len(v.levels) for n, v in fit.design.variables.items() if timing.kinds.get(n) == "season"
     ]
-    cycle = (
-        round(timing.calendar.per_year or 1)
-        if timing.calendar.unit == "week"
-        else max(seasons, default=1)
-    )
-    back = cycle if seasons and cycle <= kept else 1
-    naive = history[kept - back + np.arange(count) % back]
-    error, naive_error = (float(np.abs(own - history[kept:]).mean()) for own in (foretold, naive))
-    return HeldOut(count, error, naive_error, back)
+    # The rival is the best of repeating the last value, the last season and the last year.
+    cycles = {1, round(timing.calendar.per_year or 1), *looked_back, *seasons}
+
+    def miss(values: Array) -> float:
+        return float(np.abs(values - history[kept:]).mean())
+
+    naive = [
+        (miss(history[kept - b + np.arange(count) % b]), b) for b in sorted(cycles) if b <= kept
+    ]
+    return HeldOut(count, miss(foretold), *min(naive))

@@ -31,7 +31,10 @@ class Spread:
 
 @dataclass(frozen=True)
 class GroupVariation(Finding):
-    """`share` is of the variation that the predictors leave. `correlation` is of the first two."""
+    """`share` is all of these groups' terms', of the variation that the predictors leave.
+
+    `correlation` is of the first two spreads.
+    """
 
     kind = topic = "variation"
     groups: tuple[str, ...]
@@ -70,7 +73,7 @@ def findings(fit: Fit, alpha: float) -> Iterator[Finding | None]:
             count=len(own.effects),
             spreads=spreads,
             correlation=float(own.covariance[0, 1] / math.prod(sds[:2])) if paired else None,
-            share=own.variance / total,
+            share=sum(other.variance for t, other in pairs if t.group == term.group) / total,
             sigma=found.sigma,
             singular=bool(own.singular),
             _effects=own.effects[:, 0],

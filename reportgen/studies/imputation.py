@@ -68,19 +68,20 @@ def imputed(spec: ModelSpec, table: Table, fitted: Callable[[Table], Fit]) -> Fi
             "Remove it, to use the complete rows.",
         )
     rng = np.random.default_rng(SEED)
-    table = complete_rows(table, spec, replace(formula, terms=()))
+    whole, table = table, complete_rows(table, spec, replace(formula, terms=()))
     missing = {name: np.isnan(table.columns[name].values) for name in formula.predictors}
     missing = {name: own for name, own in missing.items() if own.any()}
     if not missing:
-        return fitted(table)
-    columns = dict(table.columns)
+        return fitted(whole)
+    # The rows without an outcome stay in, for the fit to compare with the others.
+    columns, kept = dict(whole.columns), np.flatnonzero(np.isin(whole.lines, table.lines))
     for name, gaps in missing.items():
         values = columns[name].values.copy()
         if (~gaps).sum() < FEWEST_KNOWN:
             raise InputError(f"{name} is known in too few rows to be imputed.", "Leave it out.")
-        values[gaps] = rng.choice(values[~gaps], gaps.sum())
+        values[kept[gaps]] = rng.choice(values[kept[~gaps]], gaps.sum())
         columns[name] = columns[name].holding(values)
-    start = fitted(replace(table, columns=columns))
+    start = fitted(replace(whole, columns=columns))
     missing = {name: gaps for name, gaps in missing.items() if name in start.design.variables}
     first, estimates, roots, measures = None, [], [], []
     for _ in range(spec.impute or 0):

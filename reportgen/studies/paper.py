@@ -82,14 +82,18 @@ def _descriptives(fit: Fit) -> Descriptives:
     candidates = [*(own for own in columns if own[0].name in fit.focus), outcome]
     by = [own for own in candidates if 2 <= len(own[0].levels) <= MOST_GROUPS][:1]
     groups = [np.ones(len(sample.y), dtype=bool)]
-    groups += [values == level.code for variable, values in by for level in variable.levels]
+
+    def observed(variable: Variable) -> Array:
+        """Imputed values are no observations."""
+        column = sample.table.columns.get(variable.name)
+        return ~np.isnan(column.values) if column else groups[0]
+
+    groups += [(values == level.code) & observed(v) for v, values in by for level in v.levels]
     found = []
     for variable, values in columns:
         if any(variable is own for own, _ in by) or len(variable.levels) > MOST_LEVELS:
             continue
-        # Imputed values are no observations.
-        column = sample.table.columns.get(variable.name)
-        known = ~np.isnan(column.values) if column else groups[0]
+        known = observed(variable)
         for level in variable.levels or [None]:
             own = values if level is None else (values == level.code) * 1.0
             figures = tuple(

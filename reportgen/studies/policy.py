@@ -15,11 +15,12 @@ from reportgen.findings.diagnostics.checks import Check
 from reportgen.findings.effects.averages import Averager
 from reportgen.findings.effects.contrasts import as_reported
 from reportgen.findings.effects.moderation import gap_between
+from reportgen.findings.effects.predictions import outcome_values
 from reportgen.findings.finding import Finding
 from reportgen.models.auxiliary import last_columns, regression
 from reportgen.models.details import Gaps
 from reportgen.models.fit import Fit
-from reportgen.models.inference import Estimate, Test, estimate, significant
+from reportgen.models.inference import Estimate, Test, estimate, joint_test, significant
 from reportgen.models.needs import Need
 from reportgen.models.prediction import Quantity, difference
 
@@ -32,7 +33,7 @@ LATER = {"after", "post", "treated", "treatment", "treat"}
 
 @dataclass(frozen=True)
 class Cell:
-    """One group at one time. `mean` is on the outcome's scale, with the other variables alike."""
+    """One group at one time. `mean` is on the outcome's scale."""
 
     treated: bool
     after: bool
@@ -49,6 +50,8 @@ class Policy(Finding):
     significant: bool | None
     cells: tuple[Cell, ...]
     levels: tuple[tuple[str, str], ...]
+    # Whether the cells' means have the other variables alike, or are as observed.
+    adjusted: bool
 
 
 @dataclass(frozen=True)
@@ -150,21 +153,34 @@ def before_and_after(fit: Fit, declared: set[str], alpha: float) -> list[Finding
     )
     assert untreated and treated
     size, values = gap_between(fit, untreated, treated, alpha), fit.rows.values
-    averager = Averager(fit, (group, after)) if fit.has(Need.LEVEL) else None
-    cells = tuple(
-        Cell(
-            own is groups[1],
-            time is times[1],
-            int(((values[group] == own.code) & (values[after] == time.code)).sum()),
-            averager.at({group: own.code, after: time.code}, alpha).value if averager else None,
+    adjusted = fit.has(Need.INTERCEPT)
+
+    def cell(own: Level, time: Level) -> Cell:
+        rows = (values[group] == own.code) & (values[after] == time.code)
+        situation = {group: own.code, after: time.code}
+        mean = (
+            Averager(fit, (group, after)).at(situation, alpha).value
+            if adjusted
+            else _observed(fit, rows)
         )
-        for own in groups
-        for time in times
-    )
+        return Cell(own is groups[1], time is times[1], int(rows.sum()), mean)
+
+    cells = tuple(cell(own, time) for own in groups for time in times)
     labels = tuple((low.label, high.label) for low, high in (groups, times))
-    found = Policy((group, after), size, significant(size.p_value, alpha), cells, labels)
+    found = Policy((group, after), size, significant(size.p_value, alpha), cells, labels, adjusted)
     earlier = _before(fit, values[group] == groups[1].code, values[after] == times[0].code, alpha)
     return [found, *filter(None, [earlier])]
+
+
+def _observed(fit: Fit, rows: Array) -> float | None:
+    """Absorbed groups take up the levels, so the model itself has none to give."""
+    sample = fit.rows
+    if not (fit.has(Need.LEVEL) and rows.any()):
+        return None
+    mean = np.average(sample.whole_y[rows], weights=sample.shares[rows])
+    if sample.offset is not None:
+        mean /= np.average(np.exp(sample.offset[rows]), weights=sample.shares[rows])
+    return float(outcome_values(fit, mean) if fit.estimand.linear else mean)
 
 
 def _before(fit: Fit, treated: Array, before: Array, alpha: float) -> ParallelTrends | None:
@@ -178,8 +194,12 @@ def _before(fit: Fit, treated: Array, before: Array, alpha: float) -> ParallelTr
     times = (times - times[rows].mean()) / times[rows].std()
     did = fit.spec.did
     kept = fit.design.within(set(fit.design.variables) - {did.after if did else None, table.time})
-    x = np.column_stack([fit.rows.whole_x[:, kept], times, times * treated])
-    own = regression(fit, x, fit.rows.whole_y, rows)
+    x, y = fit.rows.whole_x[:, kept], fit.rows.whole_y
+    # Absorbed periods leave the common trend no column of its own.
+    trends = ([times, times * treated], [times * treated])
+    own = next(
+        filter(None, (regression(fit, np.column_stack([x, *t]), y, rows) for t in trends)), None
+    )
     test = own.wald(last_columns(own, 1)) if own else None
     return ParallelTrends((), test.p_value >= alpha, periods, test) if test else None
 
@@ -218,7 +238,11 @@ def _event_study(fit: Fit, gaps: Gaps, alpha: float) -> Iterator[Finding]:
         x = np.column_stack([others, *(since == lead for lead in leads)])
         own = regression(fit, x, sample.whole_y, np.flatnonzero(~gaps.treated))
         if own and (test := own.wald(rows := last_columns(own, len(leads)))):
-            yield ParallelTrends((), test.p_value >= alpha, len(leads), test)
+            # In Hotelling's form, or it would reject too often with a few dozen clusters.
+            df, count = own.df or 1, len(leads)
+            if count > 1 and (spare := df - count + 1) > 0:
+                test = joint_test(test.chi_squared * spare / df, count, spare)
+            yield ParallelTrends((), test.p_value >= alpha, count, test)
             for lead, row in zip(leads, rows, strict=True):
                 size = estimate(float(row @ own.estimates), own.std_error(row), own.df, alpha)
                 moments.append(Moment(lead, as_reported(fit, size), int((since == lead).sum())))

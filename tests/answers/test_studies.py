@@ -81,8 +81,6 @@ OF_PEOPLE = {
     "paper": ("ill ~ smoker + age + arm + income", PAPER),
 }
 MODELS = OF_FIRMS | OF_PEOPLE
-# This error is 0.0882229 against fixest's 0.0882191, so it is not compared.
-UNMATCHED = {("factors, two-way", "v")}
 
 
 @cache
@@ -118,8 +116,7 @@ def test_a_design_gives_the_coefficients_and_figures_of_r(name):
     results = fitted(name)
     rows = {row["term"]: [row[key] for key in COLUMNS] for row in results["coefficients"]}
     for term, expected in R[name]["coefficients"].items():
-        if (name, term) not in UNMATCHED:
-            agree(rows[term], expected, term)
+        agree(rows[term], expected, term)
     for path, expected in R[name]["figures"].items():
         agree(figure(results, path), expected, path)
 

@@ -9,7 +9,8 @@ import pandas as pd
 from measuring import print_row
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
-from planted import CHECKS, COVERED, WORLDS, covers
+from planted import covers
+from planted_studies import CHECKS, COVERED, WORLDS
 
 from reportgen import InputError
 

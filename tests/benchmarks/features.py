@@ -34,6 +34,12 @@ def survey(rows, predictors=5):
         store=[f"store {index}" for index in rng.integers(0, 200, rows)],
         weight=rng.uniform(0.5, 2, rows).round(2),
         period=np.arange(rows),
+        rating=1 + np.searchsorted([-1.5, 0, 1.5], score + rng.logistic(size=rows)),
+        days=np.ceil(rng.exponential(300 * np.exp(-score / 2))),
+        firm=np.arange(rows) // 20,
+        year=2000 + np.arange(rows) % 20,
+        policy=1 * (np.arange(rows) % 20 >= 5 + np.arange(rows) // 20 % 20),
+        gappy=frame.x1.mask(rng.random(rows) < 0.2),
     )
 
 
@@ -108,6 +114,29 @@ MODELS = {
     "Interactions": partial(model, "y ~ x1 * region + x2 * x3 + x4"),
     "200-level category": partial(model, f"y ~ {FIVE} + store"),
     "200-level category, logit": partial(model, f"event ~ {FIVE} + store", family="logit"),
+    "Fixed effects": partial(model, f"y ~ {FIVE} | firm + year"),
+    "Fixed effects, Poisson": partial(model, f"visits ~ {FIVE} | firm + year", family="poisson"),
+    "Instruments": partial(model, "y ~ x1 + x2 | x3 ~ x4 + x5"),
+    "Staggered adoption": partial(
+        model,
+        "y ~ policy + x1 | firm + year",
+        dataset={"panel": "firm", "time": "year"},
+        did={"treated": "policy"},
+    ),
+    "Mixed": partial(model, f"y ~ {FIVE} + (1 | firm)"),
+    "Mixed, slopes and crossed": partial(model, f"y ~ {FIVE} + (1 + x1 | firm) + (1 | store)"),
+    "Cox": partial(model, f"Surv(days, event) ~ {FIVE}"),
+    "Ordinal": partial(model, f"rating ~ {FIVE}", family="ordinal"),
+    "Multinomial": partial(model, f"rating ~ {FIVE}", family="multinomial"),
+    "Survey": partial(
+        model,
+        f"y ~ {FIVE}",
+        dataset={"survey": {"weights": "weight", "strata": "region", "cluster": "store"}},
+    ),
+    "Imputation": partial(model, "y ~ gappy + x2 + x3 + x4 + x5", impute=True),
+    "Forecast": partial(
+        model, "y ~ trend() + season(12) + lag(y)", dataset={"time": "period"}, forecast=24
+    ),
     "100 predictors": partial(model, f"y ~ {slopes(100)}", predictors=100),
     "100 predictors, logit": partial(
         model, f"event ~ {slopes(100)}", predictors=100, family="logit"

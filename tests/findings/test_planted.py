@@ -9,7 +9,8 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.api as sm
-from planted import CHECKS, COVERED, WORLDS, covers
+from planted import covers
+from planted_studies import CHECKS, COVERED, WORLDS
 from scipy import stats
 from scipy.linalg import sqrtm, toeplitz
 from statsmodels.tsa.stattools import adfuller

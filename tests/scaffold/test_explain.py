@@ -1,6 +1,7 @@
 """reportgen.explain, against the statsmodels results that it is given."""
 
 import numpy as np
+import pandas as pd
 import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
@@ -12,6 +13,7 @@ import reportgen
 FRAME = synthetic(4, 400).assign(step=lambda d: d.n.clip(1, 3), k=lambda d: d.firm % 3 + 1)
 FRAME["y"] *= np.exp(np.sin(FRAME.firm) / 3)
 FRAME["floor area"] = FRAME.b
+FRAME["grade"] = pd.Categorical.from_codes(FRAME.step - 1, ["poor", "fair", "good"], True)
 GAPPY = FRAME.assign(a=FRAME.a.mask(FRAME.index % 17 == 0))
 QUIET = {"disp": False, "maxiter": 500}
 FITS = {
@@ -35,10 +37,10 @@ FITS = {
         "n ~ a", FRAME, family=sm.families.Poisson(), offset=np.log(FRAME.w)
     ).fit(),
     "multinomial": lambda: smf.mnlogit("step ~ a + d", FRAME).fit(**QUIET),
-    "ordinal": lambda: OrderedModel.from_formula("step ~ a + d", FRAME, distr="logit").fit(
+    "ordinal": lambda: OrderedModel.from_formula("grade ~ a + d", FRAME, distr="logit").fit(
         method="newton", **QUIET
     ),
-    "mixed": lambda: smf.mixedlm("y ~ a + d", FRAME, groups=FRAME.firm).fit(),
+    "mixed": lambda: smf.mixedlm("y ~ a + d", FRAME, groups="firm").fit(),
     "cox": lambda: smf.phreg("y ~ a + d", FRAME, status=FRAME.event.to_numpy(), ties="efron").fit(),
 }
 

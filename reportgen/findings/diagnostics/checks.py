@@ -207,7 +207,7 @@ def collinearity(fit: Fit) -> Collinearity | None:
     return Collinearity(high, not high, tuple(inflation))
 
 
-@needs(Need.ERROR, "probability")
+@needs(Need.ERROR | Need.RESIDUALS, "probability")
 def calibration(fit: Fit, alpha: float, dependence: Dependence) -> Calibration | None:
     if dependence.carry or dependence.clusters is not None:
         return None

@@ -56,7 +56,11 @@ def build_up(fit: Fit, effect: Effect, alpha: float) -> BuildUp | None:
     stages.append(Stage(steps[-1], effect.overall))
     if not all(own.changes and all(change.size for change in own.changes) for own in stages):
         return None
-    raw, adjusted = (own.changes[0].size for own in (stages[0], stages[-1]))
+    # Ratios are compared by their logarithms, so that the share does not depend on the reference.
+    ends = (own.changes[0] for own in (stages[0], stages[-1]))
+    raw, adjusted = (
+        own.index if fit.outcome.scale in ("percent", "rate") else own.size for own in ends
+    )
     explained = (
         1 - adjusted.value / raw.value if single and raw and adjusted and raw.value else None
     )

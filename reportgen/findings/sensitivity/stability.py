@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from reportgen.data.periods import moment_text
 from reportgen.expressions.column import Array, Column
 from reportgen.findings.diagnostics.auxiliary import added_columns_test
 from reportgen.findings.diagnostics.dependence import Dependence, period_ends
@@ -80,11 +81,6 @@ def stability(fit: Fit, alpha: float, dependence: Dependence) -> list[Finding]:
     return [*_growth(fit, time, ends, alpha), *filter(None, found)]
 
 
-def _when(time: Column, moment: float) -> str:
-    """A fraction of a year, such as 1951.91666667, needs no more than two places."""
-    return time.text_of(round(moment, 2) if time.kind == "number" and moment > 100 else moment)
-
-
 def _late_from(time: Column, ends: Array) -> int:
     """The rows before the last stretch: two periods, a tenth of the rows, or two years of many."""
     rows = len(time.values)
@@ -122,7 +118,7 @@ def _growth(fit: Fit, time: Column, ends: Array, alpha: float) -> list[Growth]:
                     direction = int(np.sign(gradient @ refit.coefficients)) if decided else 0
                     if not fit.estimand.averaged:
                         size = as_reported(fit, refit.estimate(gradient, alpha))
-                until = _when(time, moment)
+                until = moment_text(time, moment)
                 own.append(Stage(moment, until, cut, size, test.p_value, decided, direction))
     return [
         _summed_up(name, own, ends, late_from)
@@ -169,7 +165,7 @@ def _break(
     p_value = min(1.0, tests[cut].p_value * len(tests))
     return Break(
         (),
-        _when(time, float(time.values[cut - 1])),
+        moment_text(time, float(time.values[cut - 1])),
         tests[cut],
         len(tests),
         p_value,

@@ -88,7 +88,9 @@ class Cox(Estimator):
             count = f"only {int(events.sum())}" if events.any() else "no"
             raise InputError(
                 f"There are {count} events ({spell(node)}), so hazard ratios cannot be estimated.",
-                "Check which value marks the event, or use fewer predictors.",
+                "Check which value marks the event"
+                + ", or use fewer predictors" * bool(events.any())
+                + ".",
             )
         strata = made.table.codes(
             *(name for term in made.formula.strata for name in term_names(term))

@@ -19,6 +19,8 @@ from reportgen.expressions.column import Array
 
 # Above this share of cells filled, a matrix is quicker to factor as a dense one.
 DENSE = 0.02
+# How many earlier products are kept.
+RECENT = 8
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,8 @@ class CrossProducts:
         self.totals = (first.matrix().T @ columns).reshape(first.count, width, -1)
         if groupings[1:]:
             others = sparse.hstack([own.matrix() for own in groupings[1:]], format="csr")
-            self.across, self.among = first.matrix().T @ others, others.T @ others
+            self.across, self.among = (first.matrix().T @ others).tocsr(), others.T @ others
+            self.transposed, self._left = self.across.T.tocsr(), dict[bytes, Any]()
             self.other_totals = others.T @ columns
 
     def reduced(self, factors: Sequence[Array]) -> Reduced:
@@ -81,13 +84,18 @@ class CrossProducts:
         products = self.products - totals.reshape(-1, width).T @ effects.reshape(-1, width)
         if not factors[1:]:
             return Reduced(determinant, products, [effects])
-        pairs = list(zip(self.groupings, factors, strict=True))
-        own, *others = (_blocks(np.tile(factor, (g.count, 1, 1))) for g, factor in pairs)
-        rest = sparse.block_diag(others, format="csr")
-        across = own.T @ self.across @ rest
-        through = _blocks(inverse) @ across
-        left = rest.T @ self.among @ rest + sparse.eye_array(rest.shape[0]) - across.T @ through
-        remaining = rest.T @ self.other_totals - across.T @ effects.reshape(-1, width)
+        pairs = zip(self.groupings[1:], factors[1:], strict=True)
+        rest = sparse.block_diag(
+            [_blocks(np.tile(own, (g.count, 1, 1))) for g, own in pairs], "csr"
+        )
+        # The costly product depends on the first factor alone, which most steps leave as it is.
+        if (key := first.tobytes()) not in self._left:
+            through = _blocks(first @ inverse @ first.T) @ self.across
+            self._left = dict(list(self._left.items())[-RECENT:])
+            self._left[key] = self.among - self.transposed @ through
+        left = rest.T @ self._left[key] @ rest + sparse.eye_array(rest.shape[0])
+        pulled = self.transposed @ (first @ effects).reshape(-1, width)
+        remaining = rest.T @ (self.other_totals - pulled)
         if left.nnz > DENSE * left.shape[0] ** 2:
             lower = cho_factor(left.toarray(), check_finite=False)
             solved, more = cho_solve(lower, remaining), 2 * np.log(lower[0].diagonal()).sum()
@@ -99,7 +107,8 @@ class CrossProducts:
             part.reshape(g.count, g.width, -1)
             for g, part in zip(self.groupings[1:], np.split(solved, ends), strict=True)
         ]
-        effects = effects - (through @ solved).reshape(effects.shape)
+        moved = (self.across @ (rest @ solved)).reshape(effects.shape)
+        effects = effects - inverse @ first.T @ moved
         return Reduced(
             determinant + float(more), products - remaining.T @ solved, [effects, *shaped]
         )

@@ -65,6 +65,12 @@ def uninstrumented(f: Uninstrumented, m: ModelView, say: Catalogue, short: bool)
         yield say("differs" if f.test.p_value < m.alpha else "alike")
 
 
+def level_name(f: Policy, m: ModelView) -> str:
+    """What the four means are of."""
+    observed = m.catalogue("policy", outcome=m.phrase.outcome)("observed")
+    return m.phrase.predicted_outcome if f.adjusted else observed
+
+
 @narrates(Policy)
 def policy(f: Policy, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     held = [name for name in m.v if name not in f.variables]
@@ -80,10 +86,12 @@ def policy(f: Policy, m: ModelView, say: Catalogue, short: bool) -> Iterator[str
     )
     if f.significant is False:
         yield say("unclear")
+    elif f.significant is None:
+        yield say("untested", why=m.phrase.no_test(m.analysis.fit.design.holding[f.variables[0]]))
     means = [cell.mean for cell in f.cells]
     if None not in means:
         values = [m.phrase.predicted(mean, place % 2 == 1) for place, mean in enumerate(means)]
-        say = say.given(subject=m.phrase.predicted_outcome, values=values)
+        say = say.given(subject=level_name(f, m), values=values)
         yield say("means", treated=treated, other=other)
 
 

@@ -27,8 +27,8 @@ def variation(f: GroupVariation, m: ModelView, say: Catalogue, short: bool) -> I
         return m.phrase.size(as_reported(m.analysis.fit, Estimate(sd)).value, not m.y.things)
 
     say = say.given(group=group_name(m, f.groups), y=m.y)
-    if f.share < NONE:
-        yield say("none")
+    if f.share < NONE or not any(own.sd for own in f.spreads):
+        yield say("none" if f.share < NONE else "singular")
         return
     slopes = [own.label for own in f.spreads if own.label]
     for own in f.spreads:
@@ -46,7 +46,14 @@ def variation(f: GroupVariation, m: ModelView, say: Catalogue, short: bool) -> I
         yield say("singular")
     elif f.correlation is not None and not short:
         yield say("correlation", more=len(f.spreads) > 2)
-    yield say("share", sigma=size(f.sigma), averaged=bool(slopes), held=bool(m.v))
+    every = m.found(GroupVariation)
+    alike = [own for own in every if own.groups == f.groups]
+    if f is alike[-1]:
+        yield say(
+            "share", averaged=bool(slopes or alike[1:]), held=bool(m.v), alone=len(every) == 1
+        )
+    if f is every[-1]:
+        yield say("within", sigma=size(f.sigma))
 
 
 @narrates(BetweenAndWithin)
@@ -65,9 +72,9 @@ def events(f: Events, m: ModelView, say: Catalogue, short: bool) -> Iterator[str
     def median(own: Survival) -> str:
         if own.median is None:
             return say("not_reached")
-        low, high = (None if end is None else m.y.amount(end, False) for end in (own.low, own.high))
+        low, high = (None if end is None else m.y.value(end, False) for end in (own.low, own.high))
         ends = m.phrase.between(low, high or say("beyond")) if low else ""
-        return f"{m.y.amount(own.median)} {bracketed(ends)}".strip()
+        return f"{m.y.value(own.median)} {bracketed(ends)}".strip()
 
     yield say("counts" if f.censored else "all_events")
     yield say("no_median") if f.overall.median is None else say("median", value=median(f.overall))

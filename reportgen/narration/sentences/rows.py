@@ -35,10 +35,17 @@ def imputation(f: Imputation, m: ModelView, say: Catalogue, short: bool) -> Iter
 @narrates(Descriptives)
 def descriptives(f: Descriptives, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     groups = [
-        say("group", count=size, share=size / f.sizes[0], level=v.level(level))
+        say(
+            "group" if v.groups else "coded",
+            count=size,
+            share=size / f.sizes[0],
+            level=v.level(level),
+        )
         for v in (m.v.get(name, m.y) for name in f.variables)
         for level, size in zip(f.groups, f.sizes[1:], strict=True)
     ]
+    if groups and (unknown := f.sizes[0] - sum(f.sizes[1:])):
+        groups.append(say("unknown", count=unknown))
     yield say(
         "split" if groups else "whole",
         groups=groups,
