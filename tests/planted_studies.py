@@ -234,4 +234,4 @@ CHECKS = planted.CHECKS | {
 }
 for check in ("Equal variance", "Linearity"):
     raised, quiet, loud = CHECKS[check]
-    CHECKS[check] = (raised, [*quiet, "fixed effects", "survey", "imputed"], loud)
+    CHECKS[check] = (raised, [*quiet, "fixed effects", "survey"], loud)

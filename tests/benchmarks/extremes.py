@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.csv
 import yaml
@@ -14,9 +15,13 @@ from measuring import ENVIRONMENT, REPORTGEN, cost, print_row, slopes, table
 RUN = [*REPORTGEN, "run", "config.yaml", "--format", "html", "--out", "out"]
 
 
-def prepare(folder, rows, predictors):
-    pyarrow.csv.write_csv(pa.table(table(rows, predictors)), folder / "data.csv")
-    config = {"datasets": {"d": {"path": "data.csv"}}, "models": {"m": f"y ~ {slopes(predictors)}"}}
+def prepare(folder, rows, predictors, firms=0):
+    frame, formula = table(rows, predictors), f"y ~ {slopes(predictors)}"
+    if firms:
+        rng, formula = np.random.default_rng(0), f"{formula} | firm + year"
+        frame = frame.assign(firm=rng.integers(0, firms, rows), year=rng.integers(2000, 2020, rows))
+    pyarrow.csv.write_csv(pa.table(frame), folder / "data.csv")
+    config = {"datasets": {"d": {"path": "data.csv"}}, "models": {"m": formula}}
     (folder / "config.yaml").write_text(yaml.safe_dump(config))
 
 
@@ -50,6 +55,11 @@ if __name__ == "__main__":
             seconds, megabytes = sorted(cost(command, folder) for _ in range(5))[2]
             print_row(name, f"{seconds:.2f}", f"{megabytes:.0f}")
         print_row("A rebuild under `--watch`", f"{median(rebuilds(folder)):.2f}", "")
+        prepare(folder, 1_000_000, 10, firms=20_000)
+        seconds, megabytes = cost(RUN, folder)
+        print_row(
+            "A million rows by 10, within 20,000 firms", f"{seconds:.1f}", f"{megabytes:,.0f}"
+        )
         prepare(folder, 10_000_000, 10)
         seconds, megabytes = cost(RUN, folder)
         print_row("Ten million rows by 10", f"{seconds:.0f}", f"{megabytes:,.0f}")

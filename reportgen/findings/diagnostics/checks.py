@@ -100,7 +100,7 @@ def _changed(fit: Fit, alpha: float) -> tuple[str, ...]:
     return tuple(found.variables[0] for found in robustness(fit, alpha) or () if found.changed)
 
 
-@needs(Need.ERROR | Need.SUMS_OF_SQUARES)
+@needs(Need.ERROR | Need.RESIDUALS | Need.SUMS_OF_SQUARES)
 def equal_variance(fit: Fit, alpha: float, dependence: Dependence) -> EqualVariance | None:
     if _weights_may_be_a_survey_s(fit):
         return None
@@ -156,7 +156,7 @@ def linearity(fit: Fit, alpha: float, dependence: Dependence) -> Linearity | Non
     return Linearity((), test.p_value >= alpha, test) if test else None
 
 
-@needs(Need.ERROR | Need.SUMS_OF_SQUARES)
+@needs(Need.ERROR | Need.RESIDUALS | Need.SUMS_OF_SQUARES)
 def normality(fit: Fit, alpha: float, dependence: Dependence) -> Normality | None:
     # A few clusters' shared errors would pass for a shape.
     if fit.outcome.event or dependence.clusters is not None or _weights_may_be_a_survey_s(fit):
