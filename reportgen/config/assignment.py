@@ -15,6 +15,16 @@ class QuestionSpec(Spec):
     terms: tuple[str, ...] = Field((), description="For compare: two predictors.")
     at: dict[str, Scalar] = Field({}, description="For predict: a value for each predictor.")
     of: str | None = Field(None, description="For number: which figure.")
+    decimals: Annotated[int, Field(ge=0, le=10)] | None = Field(
+        None, description="For number: the decimal places that it must be right to."
+    )
+    actual: float | None = Field(None, description="For residual: the case's own outcome.")
+    options: Annotated[tuple[Scalar, ...], Field(max_length=26)] = Field(
+        (), description="For choice."
+    )
+    answer: Scalar = Field(
+        "", description="For choice, the right option; for open, a model answer."
+    )
     alpha: Alpha | None = None
     prompt: str = Field("", description="In place of the generated wording.")
     points: Positive = 1

@@ -103,7 +103,9 @@ def _handout_files(papers: Sequence[Paper] | None) -> Iterator[str]:
 def _asked(config: Config, name: str) -> list[Any]:
     """What a question asks, apart from its wording and marking."""
     spec = assignment_of(config).questions[name]
-    return [spec.ask, spec.term, list(spec.terms), spec.at, spec.of, spec.alpha or config.alpha]
+    asked = [spec.ask, spec.term, list(spec.terms), spec.at, spec.of, spec.alpha or config.alpha]
+    # Each of these is recorded only where it is set.
+    return asked + [own for own in (spec.decimals, spec.actual, *spec.options) if own is not None]
 
 
 def changes_since_issue(exercise: Exercise, out: Path, sheet_codes: Iterable[str]) -> list[str]:

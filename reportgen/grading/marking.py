@@ -1,7 +1,7 @@
 """One student's answers, marked against that student's own fit."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from reportgen.errors import InputError, Problems
 from reportgen.grading.questions import Asked, ask
 from reportgen.grading.reading.lexicon import Described, Lexicon, lexicon_for
 from reportgen.grading.reading.tokens import Reading
-from reportgen.grading.rubric import Judgement, Verdict
+from reportgen.grading.rubric import OMISSIONS, Judgement, Verdict
 from reportgen.models.fit import Fit
 
 # The questions whose answers a student works out from the equation.
@@ -29,6 +29,9 @@ class Mark:
     doubts: tuple[str, ...]
     earned: tuple[str, ...]
     carried: bool = False
+    # The student's own words that show each fault, and what probably led to a wrong figure.
+    quotes: Mapping[str, str] = field(default_factory=dict)
+    slip: str = ""
 
 
 def assignment_of(config: Config) -> AssignmentSpec:
@@ -69,7 +72,7 @@ def judged(question: Asked, answer: str, lexicon: Lexicon) -> Judgement:
     if len(answer) > limits.ANSWER_CHARACTERS:
         return Judgement().fault("off_topic").doubt("too_long")
     reading = Reading(answer, lexicon)
-    if not reading.tokens or reading.is_keyword_list:
+    if not reading.tokens:
         return Judgement().fault("off_topic")
     return question.mark(reading)
 
@@ -104,8 +107,17 @@ def mark_answers(
             tuple(judgement.doubts),
             tuple(earned),
             carried,
+            _quotes(judgement, answers.get(name, ""), lexicon),
+            judgement.slip,
         )
     return marks
+
+
+def _quotes(judgement: Judgement, answer: str, lexicon: Lexicon) -> dict[str, str]:
+    """An omission has no words to show."""
+    shown = judgement.faults.keys() & judgement.places.keys() - OMISSIONS - {"off_topic"}
+    reading = Reading(answer, lexicon) if shown else None
+    return {code: reading.clause_at(judgement.places[code]) for code in shown if reading}
 
 
 def _slip(fit: Fit, found: Mapping[str, Judgement]) -> Fit | None:

@@ -20,6 +20,7 @@ from reportgen.grading.marking import assignment_of, mark_answers
 from reportgen.grading.questions import Asked
 from reportgen.grading.review import Override
 from reportgen.grading.roster import Student
+from reportgen.grading.rubric import BY_HAND
 from reportgen.grading.sheets import as_csv
 from reportgen.grading.submissions.submission import CODE_COLUMN
 from reportgen.grading.wording import Wording
@@ -143,15 +144,15 @@ def mark_papers(batch: Batch) -> Done:
             suggested, reviewed = mark.points, decision.points is not None
             doubt = paper.doubts.get(question.name)
             mark = replace(mark, doubts=(doubt, *mark.doubts)) if doubt else mark
-            mark = replace(mark, faults=()) if doubt == NOT_READ else mark
-            unmarked = doubt == NOT_READ and not reviewed
+            unread = doubt == NOT_READ or BY_HAND in mark.doubts
+            mark, unmarked = replace(mark, faults=()) if unread else mark, unread and not reviewed
             if decision.points is not None and decision.points != mark.points:
                 full = decision.points == question.points
                 mark = replace(mark, points=decision.points, faults=() if full else mark.faults)
                 mark = replace(
                     mark, verdict="correct" if full else "partial" if decision.points else "wrong"
                 )
-            by_hand = suggested != mark.points or doubt == NOT_READ
+            by_hand = suggested != mark.points or unread
             feedback = [
                 wording.phrase("doubt", "unmarked" if unmarked else "overridden")
                 if by_hand

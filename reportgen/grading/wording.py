@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 
 from reportgen.config.config import Config
 from reportgen.findings.analysis import Analysis
@@ -12,6 +13,9 @@ from reportgen.grading.marking import Mark
 from reportgen.grading.questions import Asked
 from reportgen.narration.templates import templates_for
 from reportgen.narration.view import ModelView
+
+# The largest denominator that reads more easily than decimals.
+FINEST = 12
 
 
 @dataclass(frozen=True)
@@ -70,17 +74,36 @@ class Wording:
             (self.phrase("element", key), spec.points * w / total)
             for key, w in question.weights.items()
         ]
-        return Worded(name, spec.ask, spec.prompt or prompt, spec.points, answer, rubric)
+        options = values.get("options")
+        prompt = " ".join([spec.prompt or prompt, *(options if isinstance(options, list) else ())])
+        return Worded(name, spec.ask, prompt, spec.points, answer, rubric)
 
     def phrase(self, kind: str, key: str, ask: str = "") -> str:
         """An element of the rubric, a fault's name, its explanation, or a reason for review."""
         return self._templates.fixed(f"feedback/{kind}.txt", key, ask)
 
     def feedback(self, question: Worded, mark: Mark, answer: str) -> str:
-        return self._templates.render(
-            "feedback/summary.txt",
-            mark=mark,
-            blank=not answer.strip(),
-            right=[self.phrase("element", element) for element in mark.earned],
-            faults=[self.phrase("fault", fault, question.ask) for fault in mark.faults],
-        )
+        faults, quoted = [], set[str]()
+        for fault in mark.faults:
+            key = f"slip_{mark.slip}" if fault == "wrong_value" and mark.slip else fault
+            quote = mark.quotes.get(fault, "")
+            faults.append(
+                ("" if quote in quoted else quote, self.phrase("fault", key, question.ask))
+            )
+            quoted.add(quote)
+        earned = {self.phrase("element", element) for element in mark.earned}
+        elements = [
+            (name, fraction(most * (name in earned)), fraction(most))
+            for name, most in question.rubric
+        ]
+        values = {"mark": mark, "blank": not answer.strip(), "faults": faults, "elements": elements}
+        return self._templates.render("feedback/summary.txt", **values)
+
+
+def fraction(points: float) -> str:
+    """As in "2", "1/3" or "1 1/2"; or in decimals where no small fraction is exact."""
+    own = Fraction(points).limit_denominator(FINEST)
+    if abs(own - points) > 1e-9:
+        return f"{points:.2f}"
+    whole, part = divmod(own, 1)
+    return " ".join(str(own) for own in (whole, part) if own) or "0"

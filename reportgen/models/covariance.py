@@ -11,7 +11,7 @@ from reportgen.design.terms import Design
 from reportgen.expressions.column import Array
 from reportgen.models import variance
 from reportgen.models.clusters import Clustering
-from reportgen.models.inference import Test, joint_test, single_test
+from reportgen.models.inference import Test, hotelling_test, joint_test, single_test
 from reportgen.models.sample import Residuals, Sample
 from reportgen.models.solvers.problem import Solution
 
@@ -161,7 +161,5 @@ class Covariance:
             return joint_test(statistic, count, self.solution.df_of(whole))
         df = min(filter(None, map(self.df_of, restrictions)), default=None)
         if df and (self.errors_for == "carry_over" or df != self.df):
-            # In Hotelling's form, since so few degrees of freedom must serve every restriction.
-            spare = df - count + 1
-            return joint_test(statistic * spare / df, count, spare) if spare >= 1 else None
+            return hotelling_test(statistic, count, df)
         return joint_test(statistic, count, df)

@@ -94,6 +94,12 @@ def joint_test(chi_squared: float, restrictions: int, df: float | None) -> Test:
     )
 
 
+def hotelling_test(chi_squared: float, restrictions: int, df: float) -> Test | None:
+    """For a covariance that rests on few degrees of freedom, which must serve every restriction."""
+    spare = df - restrictions + 1
+    return joint_test(chi_squared * spare / df, restrictions, spare) if spare >= 1 else None
+
+
 def estimate(value: float, std_error: float | None, df: float | None, alpha: float) -> Estimate:
     if not std_error or not math.isfinite(std_error):
         return Estimate(value)

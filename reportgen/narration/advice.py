@@ -18,6 +18,8 @@ from reportgen.studies.groups import BetweenAndWithin
 from reportgen.studies.policy import Staggering
 from reportgen.studies.survival import ProportionalHazards
 
+LONGEST_SCALE = 10
+
 
 def advice(m: ModelView) -> list[str]:
     say = m.catalogue("advice")
@@ -72,6 +74,16 @@ def _on_the_page(m: ModelView, say: Catalogue) -> Iterator[str]:
     for name in m.reported:
         if len(m.v[name].levels) > MOST_LEVELS and name not in m.focus:
             yield say("controls", v=m.v[name])
+    about = m.y.summary
+    steps = (about.minimum, about.lower_quartile, about.median, about.upper_quartile, about.maximum)
+    rating = about.minimum == 1 and all(own in range(1, LONGEST_SCALE + 1) for own in steps)
+    if (
+        rating
+        and m.least_squares
+        and m.scale == "units"
+        and not (m.y.unit_text or m.design.absorbed)
+    ):
+        yield say("ordinal")
     coded = [n for n in m.focus if m.v[n].levels and not m.v[n].groups]
     if coded:
         yield say("levels", names=coded)

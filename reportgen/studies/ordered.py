@@ -11,7 +11,7 @@ from reportgen.findings.diagnostics.checks import Check
 from reportgen.findings.finding import Finding
 from reportgen.models.details import Levels
 from reportgen.models.fit import Fit
-from reportgen.models.inference import Test, joint_test
+from reportgen.models.inference import Test, hotelling_test, joint_test
 from reportgen.models.needs import Need
 from reportgen.models.variance import cross_products
 
@@ -70,9 +70,7 @@ def findings(fit: Fit, alpha: float) -> Iterator[Finding]:
         statistic = float(gaps @ np.linalg.lstsq(contrasts @ covariance @ contrasts.T, gaps)[0])
         if sample.clusters is None or fit.errors.kind == "classical":
             return joint_test(statistic, count, None)
-        groups = int(sample.clusters.max())
-        spare = groups - count + 1
-        return joint_test(statistic * spare / groups, count, spare) if spare > 1 else None
+        return hotelling_test(statistic, count, int(sample.clusters.max()))
 
     if whole := tested(fit.design.slopes):
         each = {name: tested(own) for name, own in fit.design.holding.items()}

@@ -20,7 +20,7 @@ from reportgen.findings.finding import Finding
 from reportgen.models.auxiliary import last_columns, regression
 from reportgen.models.details import Gaps
 from reportgen.models.fit import Fit
-from reportgen.models.inference import Estimate, Test, estimate, joint_test, significant
+from reportgen.models.inference import Estimate, Test, estimate, hotelling_test, significant
 from reportgen.models.needs import Need
 from reportgen.models.prediction import Quantity, difference
 
@@ -238,10 +238,8 @@ def _event_study(fit: Fit, gaps: Gaps, alpha: float) -> Iterator[Finding]:
         x = np.column_stack([others, *(since == lead for lead in leads)])
         own = regression(fit, x, sample.whole_y, np.flatnonzero(~gaps.treated))
         if own and (test := own.wald(rows := last_columns(own, len(leads)))):
-            # In Hotelling's form, or it would reject too often with a few dozen clusters.
-            df, count = own.df or 1, len(leads)
-            if count > 1 and (spare := df - count + 1) > 0:
-                test = joint_test(test.chi_squared * spare / df, count, spare)
+            if (count := len(leads)) > 1:
+                test = hotelling_test(test.chi_squared, count, own.df or 1) or test
             yield ParallelTrends((), test.p_value >= alpha, count, test)
             for lead, row in zip(leads, rows, strict=True):
                 size = estimate(float(row @ own.estimates), own.std_error(row), own.df, alpha)

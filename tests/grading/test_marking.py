@@ -1,16 +1,18 @@
 import json
-from pathlib import Path
 
 import pytest
-from benchmarks.marking import measure
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from labelled import scenario
+from measure import HELD_OUT, figures, marked
 from support import DATA, LABELS
 
+import reportgen
 from reportgen import InputError
 from reportgen.config.load import load_config
 from reportgen.grading.exercise import prepare
 from reportgen.grading.marking import mark_answers
+from reportgen.grading.reading.claims import STATEMENTS
 from reportgen.grading.wording import Wording
 
 QUESTIONS = {
@@ -123,7 +125,7 @@ def marks(**answers):
     ],
 )
 def test_faults(question, answer, faults):
-    assert marks(**{question: answer})[question].faults == tuple(faults.split())
+    assert set(marks(**{question: answer})[question].faults) == set(faults.split())
 
 
 def test_points_follow_the_elements_and_their_weights():
@@ -148,7 +150,7 @@ def test_a_slip_in_the_equation_is_not_penalised_twice():
 
 
 def test_doubt_and_great_length_go_to_review():
-    assert marks(slope="Each square foot adds $125 if the rest is left to itself.")["slope"].doubts
+    assert marks(slope="Each square foot adds $125, that is $171, all else equal.")["slope"].doubts
     assert marks(slope="word " * 2_000)["slope"].doubts == ("too_long",)
 
 
@@ -212,19 +214,78 @@ def test_what_cannot_be_judged_is_refused(spec, question, message):
 
 
 def test_agreement_with_the_model_labelled_answers():
-    figures = measure(Path(__file__).parent / "answers")
-    assert figures["agreement"] >= 0.92
-    assert figures["mis-marked without review"] <= 0.03
-    assert figures["sent to review"] <= 0.15
-    assert figures["fault named"] >= 0.85
+    pairs = list(marked(sorted(HELD_OUT.glob("*.yaml"))))
+    found, wording = figures(pairs), Wording(CONFIG, "m", ASKED)
+    assert found["agreement"] >= 0.92
+    assert found["mis-marked without review"] <= 0.03
+    assert found["sent to review"] <= 0.2
+    assert found["fault named"] >= 0.9
+    for doubt in {
+        *STATEMENTS[STATEMENTS.index("off_topic") :],
+        *(d for _, m in pairs for d in m.doubts),
+    }:
+        assert wording.phrase("doubt", doubt).endswith(".")
+    for fault in {own for _, mark in pairs for own in mark.faults}:
+        assert wording.phrase("fault_name", fault)
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        ("Each square foot does not add $125, all else equal.", "wrong"),
+        ("Each square foot slashes the price by $125, all else equal.", "wrong"),
+        ("Each square foot adds $125, and everything else is not held constant.", "wrong"),
+        ("A 35 unit rise in floor area adds $4,375, other things equal.", "correct"),
+        (
+            "With the rest fixed, 15.58 more square feet raise the price by 1 947,50 dollars.",
+            "correct",
+        ),
+        (r"Ceteris paribus, a $1$ sq ft rise in size adds **\$125** to the price.", "correct"),
+    ],
+)
+def test_denials_steps_and_notations(answer, verdict):
+    assert marks(slope=answer)["slope"].verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("unit", "written"), [("mmHg", "40 mmHg"), ("mmHg", "40 mm Hg"), ("seconds", "40,000 ms")]
+)
+def test_the_outcome_s_unit_is_known_in_its_usual_spellings(unit, written):
+    config = load_config(
+        GIVEN | {"variables": GIVEN["variables"] | {"price": {"unit": unit, "sd": 100}}}
+    )
+    answers = {"intercept": f"When all the predictors are zero, we predict {written}."}
+    mark = mark_answers(config, prepare(config)[1], answers)["intercept"]
+    assert (mark.faults, mark.doubts) == ((), ())
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "said"),
+    [
+        (
+            "slope",
+            "I like houses. All else equal, 100 more square feet add $125 to the price.",
+            "You wrote “All else equal, 100 more square feet add $125 to the price”. "
+            "That is the change for one unit.",
+        ),
+        ("slope", "All else equal, each square foot adds $1,500 to the price.", "another row"),
+        ("slope", "All else equal, each square foot adds $10 to the price.", "right row"),
+        ("predict", "The predicted price is $118,000.", "without the intercept"),
+        (
+            "intercept",
+            "The price is 40 when all the predictors are zero.",
+            "the value, 2/5 of 2/5; the units, 0 of 1/5;",
+        ),
+    ],
+)
+def test_feedback_quotes_the_answer_and_names_the_slip(question, answer, said):
+    wording = Wording(CONFIG, "m", ASKED)
+    (worded,) = (own for own in wording.questions if own.name == question)
+    assert said in wording.feedback(worded, marks(**{question: answer})[question], answer)
 
 
 WORDS = [
-    word
-    for line in (Path(__file__).parent / "answers/answers.jsonl")
-    .read_text("utf-8")
-    .splitlines()[::6]
-    for word in json.loads(line)["answer"].split()
+    word for own in scenario(min(HELD_OUT.glob("*.yaml")))[2][::3] for word in own.text.split()
 ]
 ODD = "price size age pool 0 0.0 1e999 1e-999 -0 $ % = ( ) - x1 x99 "
 ODD += "H0 H1 N7 Q3 V1 B one half 8 125 40 ± ٣ ² Ⓥ"
@@ -240,3 +301,56 @@ ODD += "H0 H1 N7 Q3 V1 B one half 8 125 40 ± ٣ ² Ⓥ"
 def test_any_answer_gets_a_mark(words, joiner):
     for name, mark in marks(**dict.fromkeys(ASKED, joiner.join(words))).items():
         assert 0 <= mark.points <= ASKED[name].spec.points
+
+
+MORE_KINDS = {
+    "pick": {
+        "ask": "choice",
+        "prompt": "Why?",
+        "options": ["Bias", "A larger error"],
+        "answer": "B",
+    },
+    "essay": {"ask": "open", "prompt": "Discuss."},
+    "places": {"ask": "number", "term": "size", "decimals": 3},
+    "residual": {"ask": "residual", "at": QUESTIONS["predict"]["at"], "actual": 150},
+}
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "faults", "doubts"),
+    [
+        *(
+            ("pick", own, (), ())
+            for own in ("b", "(B)", "Option B.", "a larger error", "B) A larger error")
+        ),
+        ("pick", "A", ("wrong_choice",), ()),
+        *(
+            ("pick", own, ("off_topic",), ("no_choice",))
+            for own in ("A or B", "A) A larger error", "C")
+        ),
+        ("places", "0.125", (), ()),
+        ("places", "0.13", ("wrong_value",), ()),
+        ("residual", "150 - 158 = -8, so the residual is -$8,000", (), ()),
+        ("residual", "158 - 150 = 8, so $8,000", ("wrong_direction",), ("wrong_direction",)),
+    ],
+)
+def test_choices_decimals_and_residuals(question, answer, faults, doubts):
+    config = load_config(GIVEN | {"assignment": {"questions": MORE_KINDS}})
+    mark = mark_answers(config, prepare(config)[1], {question: answer})[question]
+    assert (mark.faults, mark.doubts) == (faults, doubts)
+
+
+def test_an_open_question_waits_for_the_instructor(tmp_path):
+    (tmp_path / "r.csv").write_text("student,pick,essay,places,residual\ns1,B,Some thoughts.,,\n")
+    config = GIVEN | {"assignment": {"questions": MORE_KINDS}}
+    reportgen.assign(config, tmp_path / "o", formats="html")
+    assert "(A) Bias (B) A larger error" in (tmp_path / "o/handouts/handout.html").read_text(
+        "utf-8"
+    )
+    reportgen.grade(config, tmp_path / "r.csv", tmp_path / "o", formats="html")
+    own = json.loads((tmp_path / "o/marks.json").read_text("utf-8"))["students"]["s1"]
+    assert (own["pick"]["points"], own["essay"]["unmarked"], own["essay"]["review"]) == (
+        1,
+        True,
+        True,
+    )

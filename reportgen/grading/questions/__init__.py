@@ -31,7 +31,8 @@ class Asked:
     def __init__(self, fit: Fit, spec: QuestionSpec, alpha: float) -> None:
         self.fit, self.spec, self.alpha = fit, spec, spec.alpha or alpha
         self.names = [fit.outcome.variable.name, *fit.design.variables]
-        given = spec.model_fields_set & {"term", "terms", "at", "of"}
+        keys = {"term", "terms", "at", "of", "decimals", "actual", "options", "answer"}
+        given = spec.model_fields_set & {*keys, *self.NEEDS}
         for key in sorted(set(self.NEEDS) ^ (given - set(self.MAY_TAKE))):
             raise InputError(
                 f"A {spec.ask} question {'takes no' if key in given else 'needs'} {key}."

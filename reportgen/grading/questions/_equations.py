@@ -3,8 +3,7 @@
 from reportgen.design.terms import DesignColumn, Part
 from reportgen.expressions.syntax import number
 from reportgen.grading.questions import Asked
-from reportgen.grading.reading.directions import level_of
-from reportgen.grading.reading.equations import WrittenEquation, WrittenTerm
+from reportgen.grading.reading.equations import WrittenEquation, WrittenTerm, level_of
 from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
@@ -33,6 +32,14 @@ class EquationQuestion(Asked):
                 )
                 if term is not None:
                     paired[index] = free.pop(next(at for at, own in enumerate(free) if own is term))
+        unpaired = [index for index in range(len(columns)) if index not in paired]
+        unknown = [
+            t for t in free if not t.mentions and not t.positions and (t.symbolic or t.number)
+        ]
+        if unpaired and unknown == free and len(free) == len(unpaired) and unpaired[0]:
+            # Names that are not known, such as abbreviations, are taken in the output's order.
+            paired, free = paired | dict(zip(unpaired, free, strict=True)), []
+            judgement.doubt("variable")
         left = written.left
         outcome_on_right = any(m.variables == {0} for term in free for m in term.mentions)
         if left.mentions and not any(0 in mention.variables for mention in left.mentions):

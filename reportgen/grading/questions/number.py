@@ -24,7 +24,7 @@ SHARES = ("r_squared", "adj_r_squared", "p_value", "pseudo_r_squared", "auc")
 
 class Question(Asked):
     ELEMENTS = {"value": 1}  # noqa: RUF012
-    MAY_TAKE = ("term", "of")
+    MAY_TAKE = ("term", "of", "decimals")
     LINEAR_ONLY = False
 
     def prepare(self) -> Quality:
@@ -50,7 +50,12 @@ class Question(Asked):
         return measures
 
     def facts(self) -> dict[str, object]:
-        return {"of": self.of, "label": self.label, "value": self.value}
+        return {
+            "of": self.of,
+            "label": self.label,
+            "value": self.value,
+            "decimals": self.spec.decimals,
+        }
 
     def mark(self, reading: Reading) -> Judgement:
         # What follows the last equals sign is the result, and what comes before is working.
@@ -77,6 +82,10 @@ class Question(Asked):
             )
             for q in offered
         ] or [tiny]
+        if (decimals := self.spec.decimals) is not None:
+            # It may have more decimals than were asked for, but must round to the same.
+            sizes = [q.size for q in offered] or [0.0]
+            right = [round(size, decimals) == round(abs(self.value), decimals) for size in sizes]
         if any(right) and not all(right):
             return Judgement().fault("contradiction").doubt("other_figures", not reading.has("or"))
         if not all(right):

@@ -1,20 +1,11 @@
 """Whether a number in an answer is the right amount of the outcome, in the right unit."""
 
 import math
-import re
 from dataclasses import dataclass
 from enum import IntEnum
 
 from reportgen.grading.reading.quantities import Quantity
 from reportgen.grading.reading.tokens import Reading
-
-# Figures that are evidence or working, and no claim about the outcome.
-ASIDES = re.compile(
-    r"(?<!\S)(?:(?:p|t|f|se|alpha|rsquared|n) (?:(?:=|<|>|~|is|of|was|about|only|\() )*Q\d+"
-    r"|Q\d+ % (?:ci|confidence|confident|sure|certain|level|significance|interval|prediction)"
-    r"|(?:at|at the) Q\d+ %(?= (?:[.,;)]|confidence|level)|$)|\^ Q\d+|(?:significant|significance"
-    r"|confidence) (?:\S+ ){0,2}Q\d+ %)(?!\S)"
-)
 
 
 class Match(IntEnum):
@@ -39,10 +30,6 @@ class Target:
     probability: bool = False
     # Other spellings of the same change, such as an elasticity's approximation.
     also: tuple[float, ...] = ()
-
-
-def claims(text: str) -> str:
-    return " ".join(ASIDES.sub(" ", text).split())
 
 
 def judge(quantity: Quantity, target: Target, reading: Reading, units_spoken_for: int = 0) -> Match:
@@ -117,7 +104,7 @@ def _logged(quantity: Quantity, value: float, target: Target, reading: Reading) 
     multiple = quantity.dimension == "times" or reading.has(r"factor|multipl\w+|times|ratio")
     if (
         multiple
-        and quantity.dimension in ("", "times")
+        and quantity.dimension not in ("percent", "money")
         and quantity.near(math.exp(natural), abs(natural) / 20)
     ):
         return Match.RIGHT

@@ -110,3 +110,12 @@ def _term(reading: Reading, piece: str, remarks: str) -> WrittenTerm:
         squared=squared,
         error=reading.has(ERROR, piece) and not number,
     )
+
+
+def level_of(mention: Mention, variable: int, levels: int, one: int) -> int | None:
+    """Of two levels, the variable's name stands for the one coded 1; a negation flips it."""
+    named = {level for own, level in mention.meanings if own == variable and level is not None}
+    level = next(iter(named)) if len(named) == 1 else one if levels == 2 and not named else None
+    if level is None or not mention.negated:
+        return level
+    return 1 - level if levels == 2 else None

@@ -50,6 +50,11 @@ class Lexicon:
         self.variables = variables
         self.units = {stem(name): unit for name, unit in vocabulary.UNITS.items()}
         self.measures = [self._measure(variable) for variable in variables]
+        # Where something is in metres and nothing in millions, that is what an m means.
+        if any(own.dimension == "length" for own in self.measures) and all(
+            own.scale < 1e6 for own in self.measures
+        ):
+            self.units["m"] = ("length", 1)
         self.names = {
             normalised(v.name).strip(): i for i, v in reversed(list(enumerate(variables)))
         }
@@ -77,6 +82,7 @@ class Lexicon:
             for text in (v.name, v.label, v.unit, *v.aliases, *(n for _, n in v.levels))
             for w in words_of(text)
         }
+        self.own_words = own | self.names.keys() | {"-"}
         self._stems = sorted({stem(word) for word in own if len(word) > 3 and word not in FILLER})
         general = vocabulary.CUES | vocabulary.UP | vocabulary.DOWN | FILLER
         self._general = general | vocabulary.JARGON
@@ -94,18 +100,22 @@ class Lexicon:
         if unit.symbol or unit.percent or unit.words.startswith("percentage point"):
             self.units |= {"pound": ("money", 1)} if unit.symbol == "£" else {}
             return Measure("money" if unit.symbol else "percent", 1, unit.scale, period)
-        head = [stem(word) for word in words_of(" ".join(head_words(unit.words)))]
+        head = [stem(word) for word in words_of(" ".join(head_words(normalised(unit.words))))]
         if not head:
             return Measure("unit" * (unit.scale != 1), 1, unit.scale)
         dimension, size = next(
             (self.units[word] for word in head if word in self.units), (head[-1], 1)
         )
-        whole = words_of(unit.words)
+        if head[-1] == "pound":
+            # It may be money or weight, and an answer's own sign says which.
+            self.units |= dict.fromkeys(("£", "gbp", "quid"), (dimension, size))
+        whole = words_of(unit.words.lower())
         initials = ["".join(word[0] for word in whole)] * (len(whole) > 2)
         short = [stem(variable.name.lower())] * (
             dimension == head[-1] and _abbreviates(variable.name.lower(), "".join(whole))
         )
-        for form in (head[-1], *initials, *short):
+        # "Beats per minute" may be bpm, and "miles per gallon" mpg.
+        for form in (head[-1], *initials, *short, "".join(whole)):
             self.units.setdefault(form, (dimension, size))
         # Something that is counted happens so many "times".
         if dimension == head[-1] and variable is self.variables[0]:

@@ -14,7 +14,25 @@ NUMBER = (
     r"|\d+,\d+(?![.,]?\d)|\d*\.\d+|\d+)(?:e[-+]?\d{1,3}(?!\d))?"
 )
 CURRENCY = ("$", "€", "£", "¥", "₹", "usd", "eur", "gbp")
-BETWEEN_NUMBER_AND_UNIT = UP | DOWN | {"-", "(", "of", "in", "us", "full", "whole", "$"}
+BETWEEN_NUMBER_AND_UNIT = (
+    UP
+    | DOWN
+    | {
+        "faster",
+        "slower",
+        "further",
+        "better",
+        "worse",
+        "-",
+        "(",
+        "of",
+        "in",
+        "us",
+        "full",
+        "whole",
+        "$",
+    }
+)
 
 
 @dataclass(frozen=True)
@@ -100,10 +118,15 @@ def read_quantity(
     digits, scale, unit = tokens[at], 1.0, None
     before = [token for token in tokens[max(0, at - 2) : at] if token != "MINUS"]
     if before and before[-1] in CURRENCY:
-        unit = ("money", 1.0)
+        unit = units[before[-1]]
     for offset, word in enumerate(tokens[at + 1 : at + 7]):
-        name = word if word in SCALES else word.removesuffix("s")
-        if name in SCALES and (scale == 1 or name != "thousand") and (len(name) > 2 or not offset):
+        name = word if word in SCALES or stem(word) in units else word.removesuffix("s")
+        if (
+            name in SCALES
+            and stem(word) not in units
+            and (scale == 1 or name != "thousand")
+            and (len(name) > 2 or not offset)
+        ):
             scale *= SCALES[name]
         elif word == "log" and unit is None and tokens[at + offset + 2 : at + offset + 3] != ["("]:
             unit = ("log", 1.0)

@@ -10,6 +10,28 @@ from rapidfuzz.distance import OSA
 
 SUPERSCRIPT = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 LATEX = re.compile(r"\\(?:[,;:! ]|widehat|hat|text\w*|math\w+|left|right|quad)")
+# Dollar signs that set off mathematics, and are no money, by Pandoc's rule.
+MATHEMATICS = re.compile(r"(?<![\\\d])\$\$?(?!\s)((?:[^$\\]|\\.){1,300}?)(?<![\s(])\$\$?(?!\.?\d)")
+LATEX_SIGNS = {
+    "cdot": "*",
+    "times": "*",
+    "pm": "±",
+    "approx": "≈",
+    "ne": "≠",
+    "neq": "≠",
+    "le": "<",
+    "leq": "<",
+}
+LATEX_SIGNS |= {
+    "ge": ">",
+    "geq": ">",
+    "lt": "<",
+    "gt": ">",
+    "to": "→",
+    "rightarrow": "→",
+    "implies": "→",
+    "delta": "Δ",
+}
 PRONOUN_ONE = re.compile(
     r" *(?:[.,;:?)]|$|(?:with|without|that|which|who|is|are|has|was|would|in|on|of|does|matters)\b)"
 )
@@ -34,6 +56,13 @@ CHARACTERS = str.maketrans(
     }
 )
 COMPARATIVES = {"large": "larger", "big": "bigger", "heavy": "heavier"}
+
+
+def _grouped(found: re.Match[str]) -> str:
+    """As in 1 947,55 or 12'500."""
+    return found[1] + re.sub(r"\D", ",", found[2]) + (f".{found[3]}" if found[3] else "")
+
+
 Rewrite = str | Callable[[re.Match[str]], str]
 _REWRITES: list[tuple[str, Rewrite]] = [
     (r"\.{3,}|\. \. \.", " "),
@@ -88,7 +117,7 @@ _REWRITES: list[tuple[str, Rewrite]] = [
     ),
     (r"\bper ?cent\b|\bpct\b", "%"),
     (r"\b(?:sq(?:uare)?\.?[- ]?(?:ft|feet|foot)\b\.?|ft\^?2|sqft\b)", " sqft "),
-    (r"\b(?:sq(?:uare)?\.?[- ]?(?:m|met(?:er|re)s?)\b|m\^2)", " sqm "),
+    (r"\b(?:sq(?:uare)?\.?[- ]?(?:m|met(?:er|re)s?)\b|m\^?2\b)", " sqm "),
     (
         r"\b(?:st(?:an)?d?(?:ard)?\.?[- ]?dev\w*\.?|s\.d\.?|sds\b|std\b(?! ?(?:err|coef|beta))\.?)",
         " sd ",
@@ -104,7 +133,9 @@ _REWRITES: list[tuple[str, Rewrite]] = [
     (r"(\$)? ?(?<![\d.,])(?:1,?|')?000'?s\b", r" \1 thousands "),
     (r"\bnatural log\w*|\blogarithm\w*|\blogged\b|(?<![a-z])ln(?![a-z])", " log "),
     (r"(?<=\d) ?[x*] ?10 ?\^ ?\(?(-?\d+)\)?", r"e\1"),
-    (r"(?<![\d.,])(\d{1,3}) (\d{3})(?![\d.,]\d|\d)", r"\1,\2"),
+    (r"(?<![\d.,])([1-9]\d{0,2})((?:[ ']\d{3})+)(?:[.,](\d+))?(?!\d)", _grouped),
+    (r"\bmm (?:of )?(?:hg|mercury)\b|\bmillimet\w+ of mercury", "mmhg"),
+    (r"\b(kilo|mega|giga)?watt[- ]hour", r"\1watthour"),
 ]
 REWRITES = [(re.compile(pattern), replacement) for pattern, replacement in _REWRITES]
 SMALL = (
@@ -132,10 +163,11 @@ SPELT_FRACTION = re.compile(
 
 def normalised(text: str) -> str:
     """Lower case, so that capitals are free to mark what has been recognised."""
+    text = MATHEMATICS.sub(r" \1 ", text)
     text = SUPERSCRIPT.sub(lambda found: "^" + unicodedata.normalize("NFKC", found[0]), text)
-    text = LATEX.sub(
-        " ", re.sub("[Δ∆]", " change in ", text).replace("\\cdot", "*").replace("\\times", "*")
-    )
+    text = re.sub(r"\\([A-Za-z]+)", lambda found: LATEX_SIGNS.get(found[1].lower(), found[0]), text)
+    text = LATEX.sub(" ", re.sub("[Δ∆]", " change in ", text).replace("{,}", ","))
+    text = re.sub(r"\*\*(?=\S)(.+?)(?<=\S)\*\*|`", r"\1", text)
     text = unicodedata.normalize("NFKC", text).lower().translate(CHARACTERS)
     text = re.sub(r"[^\S\n]+", " ", text)
     for pattern, replacement in REWRITES:

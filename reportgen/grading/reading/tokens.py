@@ -1,10 +1,11 @@
 """An answer as a line of tokens in which what has been recognised is in capitals.
 
 Q3 is the fourth quantity and V2 the third mention of a variable; H0, H1, B1 and SOME are the
-hypotheses, a coefficient and "at least one". Rules are patterns over this line.
+hypotheses, a coefficient and "at least one".
 """
 
 import re
+import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -12,7 +13,7 @@ from functools import cached_property, lru_cache
 from reportgen.grading.reading.lexicon import NEGATIONS, Lexicon, Meaning
 from reportgen.grading.reading.quantities import CURRENCY, NUMBER, Quantity, read_quantity
 from reportgen.grading.reading.spelling import normalised, stem
-from reportgen.grading.reading.vocabulary import DOWN, FUNCTION_WORDS, JARGON, SCALES, UP
+from reportgen.grading.reading.vocabulary import SCALES
 
 TOKEN = re.compile(
     rf"[HBN]\d+|B[a-z]|SOME|MINUS|(?<![a-z])x_?\d\d?(?![.\d])|{NUMBER}|[^\W\d_]+|->|\n|[^\s'_]"
@@ -22,6 +23,8 @@ SIGN = re.compile(
     r"|(?:^|(?<=[=(:])|(?<=\bis)|(?<=\bbe)|(?<=\bby)|(?<=\bof)) ?- (?=[$€£]?\.?\d)"
     r"|\b(?:negative|minus) (?=[$€£]?\.?\d))"
 )
+CLAUSE_END = re.compile(r"(?<=\S{3})[.;!?]\s+|\n+")
+LONGEST_QUOTE = 160
 BETWEEN_NEGATION_AND_NOUN = {
     "-",
     "a",
@@ -44,6 +47,7 @@ class Mention:
     meanings: frozenset[Meaning]
     negated: bool = False
     hint: bool = False
+    words: tuple[str, ...] = ()
 
     @property
     def variables(self) -> set[int]:
@@ -63,7 +67,7 @@ def _exact_names(lexicon: Lexicon) -> re.Pattern[str]:
 
 class Reading:
     def __init__(self, answer: str, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+        self.answer, self.lexicon = answer, lexicon
         self.quantities: list[Quantity] = []
         self.mentions: list[Mention] = []
         spelt: list[str] = []
@@ -109,12 +113,16 @@ class Reading:
                     hint = count == 1 and (
                         as_unit or (not exact[at] and (stem(word),) in self.lexicon.hints)
                     )
-                    self.mentions.append(Mention(frozenset(meanings), self._negated(at), hint))
+                    self.mentions.append(
+                        Mention(
+                            frozenset(meanings),
+                            self._negated(at),
+                            hint,
+                            tuple(words[at : at + length]),
+                        )
+                    )
                     yield f"V{len(self.mentions) - 1}"
-                # "Heavier" names weight, and says which way it goes too.
-                if not count or (
-                    length == 1 and not exact[at] and word.endswith("er") and word in UP | DOWN
-                ):
+                else:
                     yield word
             at += length
 
@@ -173,26 +181,13 @@ class Reading:
     def stated_dimensions(self) -> list[str]:
         return [unit[0] for word in self.words if (unit := self.lexicon.units.get(stem(word)))]
 
-    @property
-    def is_keyword_list(self) -> bool:
-        """Course vocabulary with no grammar to make a claim of it."""
-        words = [word for word in self.words if word[0].isalpha()]
-        jargon = {word for word in words if word in JARGON}
-        grammar = sum(word in FUNCTION_WORDS for word in words) + sum(
-            t in ("=", "<", ">", "≠", "->", "SOME", "0") for t in self.tokens
-        )
-        if not grammar and len(words) > 7 and not {",", ";", ":", "("} & set(self.tokens):
-            return len(jargon) >= 3
-        return len(jargon) >= 4 and 2.5 * len(jargon) >= len(words) and 7 * grammar < len(words)
-
-    @property
-    def hedges(self) -> bool:
-        """Whether it offers alternatives and leaves the choice to the marker."""
-        return self.has(
-            r"either (?:\S+ ){1,14}or|or "
-            r"(?:maybe|possibly|perhaps|else|it (?:could|might|may)|is it)"
-            r"|(?:could|might|may) also be|(?:could|might) be (?:\S+ ){1,8}or"
-            r"|not sure (?:which|if|whether)"
-            r"|(?:one|Q\d+) of (?:the Q\d+|those|these)(?: Q\d+)?(?= [.,]|$)|take your pick"
-            r"|whichever|depending (?:on )?how"
+    def clause_at(self, token: int) -> str:
+        """The student's own words around a token."""
+        start = 0
+        for end in (*(found.end() for found in CLAUSE_END.finditer(self.answer)), len(self.answer)):
+            if len(Reading(self.answer[:end], self.lexicon).tokens) > token:
+                break
+            start = end
+        return textwrap.shorten(
+            self.answer[start:end].strip(" .;,\n"), LONGEST_QUOTE, placeholder="…"
         )

@@ -6,20 +6,26 @@ def word_set(text: str) -> frozenset[str]:
 
 
 UP = word_set("""
-    above add added adding additional adds advantage better bigger bonus boost boosted boosting
-    boosts bump bumps buys climbing climbs dearer exceed exceeds expensive extra faster further
-    gain gained gaining gains greater grow growing grows growth heavier higher hotter improve
-    improved improvement improves increase increased increases increasing jump jumping jumps
-    larger lifting lifts longer more older outearn plus positive premium pricier raise raised
-    raises raising richer rise rises rising rose taller up upward warmer wider
+    above add added adding additional adds advantage bigger bonus boost boosted boosting boosts
+    bump bumped bumps climb climbed climbing climbs dearer deeper denser doubling exceed exceeds
+    expands expensive extend extends extra gain gained gaining gains greater grew grow growing
+    grown grows growth heavier higher hike hikes hotter increase increased increases increasing
+    increment inflates jump jumped jumping jumps larger lengthens lift lifted lifting lifts longer
+    more older outearn plus positive premium pricier raise raised raises raising richer rise rises
+    rising rose soars steeper stronger surges swells tacks taller thicker up uplift upping upward
+    warmer wetter wider
 """)
 DOWN = word_set("""
-    away below cheaper colder cooler cut cuts cutting decline declined declines declining decrease
-    decreased decreases decreasing depreciates diminish diminishes diminishing dips discount down
-    downward drop dropped dropping drops fall falling falls fell fewer knocks less lessens lighten
-    lighter lose loses losing loss lost lower lowered lowering lowers minus negative newer off
-    penalty poorer reduce reduced reduces reducing reduction remove removing shaves shaving
-    shorter shrink shrinking shrinks slower smaller subtract subtracts worse younger
+    below cheaper chops closer colder cooler cooling cut cuts cutting decline declined declines
+    declining decrease decreased decreases decreasing deducts deficit dents depreciates depresses
+    diminish diminishes diminishing dip dipped dips down downward drier drop dropped dropping drops
+    earlier erode erodes fall falling falls fell fewer flatter knock knocking knocks less lessen
+    lessens lighten lighter lose loses losing loss lost lower lowered lowering lowers minus
+    narrower nearer negative newer off penalty plunges poorer reduce reduced reduces reducing
+    reduction remove removes removing sag sags save saves shallower shave shaved shaves shaving
+    shed sheds shortens shorter shortfall shrank shrink shrinking shrinks sink sinks slash slashed
+    slashes slashing slides slips smaller sooner subtract subtracted subtracting subtracts thinner
+    trail trails trim trimmed trimming trims tumbles weaker younger
 """)
 FUNCTION_WORDS = word_set("""
     a about an and are as at be because been but by do does each every for from has have i if in
@@ -59,16 +65,6 @@ CUES = word_set("""
     statistically statistics stays still subject taken takes their there these think those though
     thought thousand thousands through times together unchanged unexplained units unrelated until
     using value values variability variables variance variation where which while whole would
-""")
-# Words that can stand between a number and the variable that follows it, or that precedes it.
-BEFORE_A_VARIABLE = (UP | DOWN) | word_set("""
-    in of the a an its their his her your log ( ) - + % pp unit units change changes predicted
-    expected average estimated
-""")
-AFTER_A_VARIABLE = (UP | DOWN) | word_set("""
-    by goes go going went gets get is are was were would will be to of about around roughly
-    approximately approx ~ on average expected predicted ( ) change changes changed + = moves an a
-    that
 """)
 SYNONYMS = [
     word_set(group)
@@ -114,7 +110,7 @@ SYNONYMS = [
 ]
 # Each unit's dimension, and its size in that dimension's base.
 _SIZES: dict[str, dict[str, float]] = {
-    "money": {"dollar $ usd buck euro € eur £ gbp ¥ yen ₹ rupee": 1, "cent penny pence": 0.01},
+    "money": {"dollar $ usd buck quid euro € eur £ gbp ¥ yen ₹ rupee": 1, "cent penny pence": 0.01},
     "percent": {"%": 1},
     "pp": {"pp": 1, "bp": 0.01},
     "mass": {
@@ -124,15 +120,17 @@ _SIZES: dict[str, dict[str, float]] = {
         "oz ounce": 28.3495,
         "lb lbs pound": 453.592,
         "tonne": 1e6,
+        "microgram mcg": 1e-6,
         "ton": 907_185,
     },
     "time": {
-        "second sec": 1 / 60,
+        "millisecond ms msec": 1 / 60_000,
+        "second sec secs s": 1 / 60,
         "minute min": 1,
         "hour hr hrs h": 60,
         "day": 1_440,
-        "week": 10_080,
-        "month": 43_830,
+        "week wk wks": 10_080,
+        "month mo mth": 43_830,
         "year yr yrs": 525_960,
         "decade": 5_259_600,
     },
@@ -143,10 +141,20 @@ _SIZES: dict[str, dict[str, float]] = {
         "km kilometre kilometer": 1e3,
         "inch inches": 0.0254,
         "foot ft": 0.3048,
-        "mile": 1_609.34,
+        "mile mi": 1_609.34,
     },
-    "area": {"sqft": 1, "sqm": 10.7639, "acre": 43_560, "hectare": 107_639},
-    "volume": {"litre liter": 1, "ml": 1e-3, "gallon": 3.78541},
+    "area": {"sqft": 1, "sqm": 10.7639, "acre": 43_560, "hectare ha": 107_639},
+    "volume": {"litre liter l": 1, "ml millilitre milliliter": 1e-3, "gallon gal": 3.78541},
+    "energy": {
+        "wh watthour": 1,
+        "kwh kilowatthour": 1e3,
+        "mwh megawatthour": 1e6,
+        "gwh gigawatthour": 1e9,
+    },
+    "power": {"watt": 1, "kw kilowatt": 1e3, "mw megawatt": 1e6, "hp horsepower": 745.7},
+    "data": {"kb kilobyte": 1e-3, "mb megabyte": 1, "gb gigabyte gig": 1e3, "tb terabyte": 1e6},
+    "food": {"kcal calorie kilocalorie cal": 1},
+    "pressure": {"mmhg": 133.322, "kpa kilopascal": 1e3, "mpa megapascal": 1e6, "psi": 6_894.76},
     "degree": {"degree ° deg": 1},
     "sd": {"sd": 1},
     "times": {"times fold": 1},

@@ -1,0 +1,74 @@
+"""What the questions that are answered in prose share."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from reportgen.grading.questions import Asked
+from reportgen.grading.reading import learned
+from reportgen.grading.reading.amounts import Match, fault_of
+from reportgen.grading.reading.claims import Claims, Figure
+from reportgen.grading.reading.masking import Cast
+from reportgen.grading.reading.tokens import Reading
+from reportgen.grading.rubric import Judgement
+
+
+class InWords(Asked):
+    """A question that is answered in prose. The reader gives claims, and `judge` marks those."""
+
+    # The faults that a way of answering is by itself, with the elements that each costs.
+    STATED: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.spec.ask, notes=("log",) * (self.fit.outcome.scale == "percent"))
+
+    def judge(self, claims: Claims, judgement: Judgement) -> None:
+        raise NotImplementedError
+
+    def mark(self, reading: Reading) -> Judgement:
+        claims = learned.read(reading, self.cast)
+        judgement = self.judged(claims)
+        turns = any(self.judged(own).verdict != judgement.verdict for own in claims.rereadings())
+        return judgement.doubt("other_figures", turns).doubt(
+            "too_long", not learned.reads_whole(reading, self.cast)
+        )
+
+    def judged(self, claims: Claims) -> Judgement:
+        judgement = Judgement()
+        self.judge(claims, judgement)
+        general = dict.fromkeys(
+            ("off_topic", "contradiction", "false_claim"), (next(reversed(self.weights)),)
+        )
+        for code, elements in {**self.STATED, **general}.items():
+            if not self.weights.keys().isdisjoint(elements):
+                judgement.fault_if(claims[code], code, *elements)
+        return judgement.settled()
+
+    def judge_amounts(
+        self, claims: Claims, judgement: Judgement, matches: Mapping[Figure, Match], element: str
+    ) -> None:
+        """Every figure that is offered must be right, and one of them must have its unit."""
+        worst, best = (pick(matches, key=matches.__getitem__) for pick in (min, max))
+        figure = worst if matches[worst] < Match.NO_UNIT else best
+        match, unitless = matches[figure], claims["missing_units"]
+        judgement.doubt("other_figures", match < Match.NO_UNIT <= matches[best])
+        # Where no unit was recognised beside the figure, the reader may have seen one.
+        unread = figure.quantity.bare or "units" not in self.weights
+        if match >= Match.NO_UNIT and unread and "units" in self.weights:
+            judgement.unsure |= (
+                {"missing_units"} if unitless.holds != (match == Match.NO_UNIT) else set()
+            )
+            match = Match.NO_UNIT if unitless.holds else Match.RIGHT
+        logged = not {"log", "percent"}.isdisjoint(self.cast.notes)
+        for code in ("wrong_units", "log_misread")[: 1 + logged] if match >= Match.NO_UNIT else ():
+            # A figure can be right in itself, and yet be said to be of the wrong thing.
+            if claims[code].holds:
+                judgement.unsure.add(code)
+                judgement.fault(
+                    code if unread or code == "log_misread" else None,
+                    "units",
+                    element,
+                    at=figure.at,
+                )
+        if match < Match.NO_UNIT or "units" in self.weights:
+            judgement.fault(*fault_of(match, element), at=figure.at)

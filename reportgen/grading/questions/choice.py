@@ -1,0 +1,54 @@
+"""Pick one of the instructor's options, by its letter or its words."""
+
+import re
+from string import ascii_uppercase
+
+from reportgen.errors import InputError, suggest
+from reportgen.findings.finding import Finding
+from reportgen.grading.questions import Asked
+from reportgen.grading.reading.tokens import Reading
+from reportgen.grading.rubric import Judgement
+
+LETTER = re.compile(r"(?:(?:the )?(?:answer|option|choice)(?: is)?\W*)?\(?([a-z])(?:[.):]|$)(.*)")
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.casefold().split()).strip(" .")
+
+
+class Question(Asked):
+    ELEMENTS = {"choice": 1}  # noqa: RUF012
+    NEEDS = ("prompt", "options", "answer")
+    LINEAR_ONLY = False
+
+    def prepare(self) -> Finding:
+        options = self.spec.options
+        if len(set(map(_plain, options))) < max(2, len(options)):
+            raise InputError("A choice question needs two or more options, all different.")
+        if (right := self.chosen(self.spec.answer)) is None:
+            raise InputError(
+                "Its answer is none of its options.", suggest(self.spec.answer, options)
+            )
+        self.right = right
+        return Finding(())
+
+    def chosen(self, answer: str) -> int | None:
+        """None unless it is one option's words, its letter, or both."""
+        options, answer = [*map(_plain, self.spec.options)], _plain(answer)
+        if answer in options:
+            return options.index(answer)
+        found = LETTER.fullmatch(answer)
+        if found and (place := ord(found[1]) - ord("a")) < len(options):
+            return place if found[2].strip() in ("", options[place]) else None
+        return None
+
+    def facts(self) -> dict[str, object]:
+        lettered = [
+            f"({a}) {own}" for a, own in zip(ascii_uppercase, self.spec.options, strict=False)
+        ]
+        return {"options": lettered, "right": lettered[self.right]}
+
+    def mark(self, reading: Reading) -> Judgement:
+        if (chosen := self.chosen(reading.answer)) is None:
+            return Judgement().fault("off_topic").doubt("no_choice")
+        return Judgement().fault(None if chosen == self.right else "wrong_choice", "choice")
