@@ -10,7 +10,9 @@ import tempfile
 import time
 from contextlib import closing
 from functools import partial
+from itertools import islice, product
 from pathlib import Path
+from string import ascii_lowercase
 
 import numpy as np
 import pandas as pd
@@ -19,6 +21,7 @@ import yaml
 from measuring import REPORTGEN, cost, fresh, print_row, slopes, table
 
 import reportgen
+from reportgen.grading.reading import learned
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "configs"
 FIVE = slopes(5)
@@ -89,7 +92,9 @@ def course(verb, suffix, folder, students):
     answers = answers.sample(students, replace=True, random_state=1).assign(student=ids)
     # No two answers are alike, so nothing is gained by remembering one.
     for question in answers.columns[1:]:
-        answers[question] += [" " * (index % 23) + "." * (index // 23) for index in range(students)]
+        answers[question] += [
+            f" - {a}{b}" for a, b in islice(product(ascii_lowercase, repeat=2), students)
+        ]
     answers.to_csv(folder / "responses.csv", index=False)
     config = yaml.safe_load((EXAMPLES / "assignment.yaml").read_text("utf-8"))
     config["datasets"]["houses"]["path"] = str(EXAMPLES / "data" / "houses.csv")
@@ -179,6 +184,7 @@ def measure(prepare, size, warm_up):
             [*REPORTGEN, verb, *paths, "--format", suffix, "--out", fresh(scratch)], scratch
         )
         for _ in range(1 + warm_up):
+            learned._outputs.cache_clear()
             start = time.perf_counter()
             getattr(reportgen, verb)(*paths, fresh(scratch), formats=suffix)
         return f"{cold.seconds:.1f}", f"{time.perf_counter() - start:.2f}", f"{cold.megabytes:.0f}"

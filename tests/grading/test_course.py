@@ -193,7 +193,7 @@ def test_a_column_that_asks_for_the_id_number(tmp_path, title):
 
 def test_review_decisions_survive_a_spreadsheet_and_every_regrade(tmp_path):
     path, review = course(tmp_path), tmp_path / "o/review.csv"
-    unsure = "+" + RIGHT.replace("Holding age constant", "If the rest is left to itself")
+    unsure = f"+{RIGHT} That is $171."
     assert grade(path, [("007", unsure, "")]).to_review == 1
     (row,) = rows_of(review)
     assert row["answer"].startswith("'+")
