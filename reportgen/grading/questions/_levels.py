@@ -20,9 +20,7 @@ class LevelQuestion(InWords):
     def judge_level(self, claims: Claims, judgement: Judgement, values: Sequence[float]) -> None:
         """The first of `values` is the exact one."""
         if not (offered := claims.figures("value")):
-            judgement.fault("wrong_value", "value", "units").doubt(
-                "no_size", not claims["off_topic"].holds
-            )
+            self.no_figure(claims, judgement, "value", "units")
             return
         matches = {own: self.match(claims, own, values) for own in offered}
         self.judge_amounts(claims, judgement, matches, "value")

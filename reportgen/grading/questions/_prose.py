@@ -29,9 +29,7 @@ class InWords(Asked):
         claims = learned.read(reading, self.cast)
         judgement = self.judged(claims)
         turns = any(self.judged(own).verdict != judgement.verdict for own in claims.rereadings())
-        return judgement.doubt("other_figures", turns).doubt(
-            "too_long", not learned.reads_whole(reading, self.cast)
-        )
+        return judgement.doubt("other_figures", turns).doubt("too_long", claims.cut_short)
 
     def judged(self, claims: Claims) -> Judgement:
         judgement = Judgement()
@@ -43,6 +41,10 @@ class InWords(Asked):
             if not self.weights.keys().isdisjoint(elements):
                 judgement.fault_if(claims[code], code, *elements)
         return judgement.settled()
+
+    def no_figure(self, claims: Claims, judgement: Judgement, *elements: str) -> None:
+        """In an answer that is on topic, the figure may only have gone unread."""
+        judgement.fault("wrong_value", *elements).doubt("no_size", not claims["off_topic"].holds)
 
     def judge_amounts(
         self, claims: Claims, judgement: Judgement, matches: Mapping[Figure, Match], element: str

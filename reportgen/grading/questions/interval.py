@@ -37,9 +37,7 @@ class Question(ChangeQuestion):
             self._judge_margin(claims, judgement)
             return
         if len(bounds) < 2:
-            judgement.fault("wrong_value", "limits", "units").doubt(
-                "no_size", not claims["off_topic"].holds
-            )
+            self.no_figure(claims, judgement, "limits", "units")
             return
         limits = self.unit_change.low or 0.0, self.unit_change.high or 0.0
         steps, matches, signed = self.steps(claims, len(bounds) > 2), {}, False

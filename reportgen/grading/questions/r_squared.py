@@ -22,7 +22,7 @@ class Question(InWords):
     def judge(self, claims: Claims, judgement: Judgement) -> None:
         share, offered = self.found.r_squared or 0.0, claims.figures("value", "unexplained")
         if not offered:
-            judgement.fault("wrong_value", "value").doubt("no_size", not claims["off_topic"].holds)
+            self.no_figure(claims, judgement, "value")
         for figure in offered:
             quantity, right = figure.quantity, share if figure.role == "value" else 1 - share
             factors = (0.01,) if quantity.dimension == "percent" else (1, 0.01)

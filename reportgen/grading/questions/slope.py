@@ -27,9 +27,7 @@ class Question(ChangeQuestion):
         # Beside its interval, the change itself may be read as one of the bounds.
         values, slope = claims.figures("value") or claims.figures("bound"), self.unit_change.value
         if not values:
-            judgement.fault("wrong_value", "size", "units").doubt(
-                "no_size", not claims["off_topic"].holds
-            )
+            self.no_figure(claims, judgement, "size", "units")
         else:
             steps = self.steps(claims, len(values) > 1)
             matches = {own: self.match(claims, own, slope, steps) for own in values}

@@ -66,6 +66,8 @@ class Claims:
     reading: Reading
     statements: Mapping[str, Claim]
     all_figures: tuple[Figure, ...]
+    # Whether the answer was too long for the reader to take in whole.
+    cut_short: bool = False
 
     def __getitem__(self, statement: str) -> Claim:
         return self.statements[statement]

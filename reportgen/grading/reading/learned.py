@@ -80,8 +80,4 @@ def read(reading: Reading, cast: Cast) -> Claims:
             best, second = np.argsort(-chances)[:2]
             rival = ROLES[second] if chances[second] >= DOUBT else None
             figures.append(Figure(reading.quantity(token), ROLES[best], at, rival))
-    return Claims(reading, statements, tuple(figures))
-
-
-def reads_whole(reading: Reading, cast: Cast) -> bool:
-    return len(encoded(masked(reading, cast))[0]) < MOST_PIECES
+    return Claims(reading, statements, tuple(figures), len(pieces) >= MOST_PIECES)
