@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: report test benchmark
+.PHONY: report test test-lowest benchmark
 
 report: .venv/installed
 	$(BIN)/reportgen run configs/houses.yaml configs/money-demand.yaml
@@ -13,6 +13,10 @@ test: .venv/installed-dev
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest -n auto
 
+# The same tests, on the oldest version that is allowed of each library.
+test-lowest: .venv-lowest/installed
+	.venv-lowest/bin/pytest -n auto
+
 benchmark: .venv/installed-dev
 	$(BIN)/python tests/benchmarks/speed.py
 
@@ -20,9 +24,15 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[all]"
+	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	touch $@ .venv/installed
+
+.venv-lowest/installed: pyproject.toml
+	$(PYTHON) -m venv .venv-lowest
+	$(PYTHON) tools/lowest.py > .venv-lowest/constraints.txt
+	.venv-lowest/bin/python -m pip install --quiet --constraint .venv-lowest/constraints.txt --editable ".[dev]"
+	touch $@

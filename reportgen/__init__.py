@@ -16,9 +16,11 @@ if TYPE_CHECKING:
         history,
         init,
         regress,
+        review,
         run,
         schedule,
         schema,
+        send,
     )
     from reportgen.execution.workers import Workers
     from reportgen.grading.course import Graded
@@ -42,9 +44,11 @@ __all__ = [
     "history",
     "init",
     "regress",
+    "review",
     "run",
     "schedule",
     "schema",
+    "send",
 ]
 __version__ = VERSION
 

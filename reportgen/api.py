@@ -19,6 +19,8 @@ from reportgen.writers.formats import KNOWN, chosen_formats
 if TYPE_CHECKING:
     from reportgen.grading.course import Graded
     from reportgen.grading.issuing import Issued
+    from reportgen.grading.reviewing.server import ReviewPage
+    from reportgen.messaging.delivery import Delivery
     from reportgen.writers.report import Report
 
 PathLike = str | os.PathLike[str]
@@ -206,24 +208,61 @@ def assign(
 
 def grade(
     config: ConfigLike,
-    responses: PathLike,
+    responses: PathLike | None = None,
     out: PathLike | None = None,
     *,
     roster: PathLike | None = None,
+    worksheet: PathLike | None = None,
     formats: Formats = None,
     params: Params = None,
     workers: Workers | None = None,
     force: bool = False,
 ) -> "Graded":
-    """Mark a table or a folder of responses, and write feedback, grades and the class report."""
+    """Mark a table or a folder of responses, and write feedback, grades and the class report.
+
+    Without `responses`, those that were graded into `out` before are marked again. `worksheet` is
+    Moodle's grading worksheet, to be filled in.
+    """
     from reportgen.grading import course
 
     loaded = load_config(config, params)
-    chosen, names = _formats(loaded, formats, PAGE_FORMATS), Path(roster) if roster else None
+    folder = _folder(loaded, out)
+    before = (
+        [] if responses else [own for own in PAGE_FORMATS if (folder / f"class.{own}").exists()]
+    )
+    chosen = _formats(loaded, formats or before, PAGE_FORMATS)
+    sources = course.Sources(
+        *(Path(own) if own else None for own in (responses, roster, worksheet))
+    )
     with _using(workers) as own:
-        return course.grade(
-            loaded, Path(responses), names, _folder(loaded, out), chosen, own, force
-        )
+        return course.grade(loaded, sources, folder, chosen, own, force)
+
+
+def review(
+    config: ConfigLike, out: PathLike | None = None, *, params: Params = None, port: int = 0
+) -> "ReviewPage":
+    """The page on which to review the marks in `out`. It is served inside a `with` block."""
+    from reportgen.grading.reviewing.desk import Desk
+    from reportgen.grading.reviewing.server import ReviewPage
+
+    loaded = load_config(config, params)
+    desk = Desk(loaded, _folder(loaded, out))
+    return ReviewPage(desk, lambda: grade(config, None, out, params=params), port)
+
+
+def send(
+    config: ConfigLike,
+    what: str,
+    out: PathLike | None = None,
+    *,
+    params: Params = None,
+    dry_run: bool = False,
+) -> "list[Delivery]":
+    """Email each student their "handouts" or their "feedback", unless they have had it."""
+    from reportgen.grading import mailing
+
+    loaded = load_config(config, params)
+    return mailing.send(loaded, what, _folder(loaded, out), dry_run)
 
 
 def autograde(config: ConfigLike, root: PathLike) -> None:

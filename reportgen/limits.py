@@ -15,6 +15,7 @@ GROUPS = 10_000
 ANSWER_CHARACTERS = 5_000
 TEMPLATE_BYTES = 200_000_000
 DOCUMENT_BYTES = 20_000_000
+PDF_PAGES = 100
 
 
 def enforce(size: int, limit: int, what: str, remedy: str = "") -> None:

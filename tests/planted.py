@@ -115,6 +115,12 @@ def wild_row(rng):
     return own
 
 
+def weak_bend(rng):
+    """In a predictor that adds little to the fitted values, which are all that RESET looks at."""
+    x, z = rng.normal(size=(2, 150))
+    return {"x": x, "z": z, "y": 3 * x + 0.4 * z**2 + rng.normal(size=150)}
+
+
 def twins(rng):
     own = rows().draw(rng)
     return own | {"z": own["x"] + rng.normal(0, 0.2, 150)}
@@ -138,6 +144,7 @@ WORLDS = {
     "spread that fans out": rows(noise=fan),
     "spread wide at both ends": rows(noise=bow_tie),
     "uneven spread, HC3": rows(noise=bow_tie, errors="hc3"),
+    "a curve in a weak predictor": World(weak_bend),
     "a curve": rows(signal=lambda x: 0.35 * x**2),
     "a wild row": World(wild_row),
     "twin predictors": World(twins),
@@ -210,7 +217,7 @@ CHECKS = {
             "logit",
             "overdispersed counts",
         ],
-        ["a curve", "a curve in a series", "logit, a curve"],
+        ["a curve", "a curve in a weak predictor", "a curve in a series", "logit, a curve"],
     ),
     "Normality": (fires("normality"), ["plain", "30 rows", *CARRY, "survey weights"], PLAIN[2:]),
     "Collinearity": (fires("collinearity"), ["plain", "30 rows"], ["twin predictors"]),

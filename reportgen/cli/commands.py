@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -33,6 +34,7 @@ Jobs = Annotated[
 ]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
 Roster = Annotated[Path | None, typer.Option(metavar="FILE", help="A table with a student column.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Show what would be sent; send nothing.")]
 
 
 def _flag(name: str, words: str) -> object:
@@ -70,7 +72,7 @@ def run(
     jobs: Jobs = None,
     cluster: Cluster = None,
     force: Annotated[bool, _flag("--force", "Rebuild even if nothing has changed.")] = False,
-    dry_run: Annotated[bool, _flag("--dry-run", "Show what would be sent; send nothing.")] = False,
+    dry_run: DryRun = False,
     watch: Annotated[bool, _flag("--watch", "Rebuild on every save; send nothing.")] = False,
     show: Annotated[bool, _flag("--open", "Open the result.")] = False,
 ) -> None:
@@ -162,9 +164,15 @@ def assign(
 def grade(
     config: Config,
     responses: Annotated[
-        Path, typer.Argument(metavar="RESPONSES", help="A table, or a folder of files.")
-    ],
+        Path | None,
+        typer.Argument(
+            metavar="[RESPONSES]", help="A table or a folder. Default: those on record."
+        ),
+    ] = None,
     roster: Roster = None,
+    worksheet: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Moodle's grading worksheet, to fill in.")
+    ] = None,
     out: Out = None,
     formats: Formats = None,
     settings: Settings = None,
@@ -179,12 +187,45 @@ def grade(
             responses,
             out,
             roster=roster,
+            worksheet=worksheet,
             formats=formats,
             params=_params(settings),
             workers=workers,
             force=force,
         )
     raise typer.Exit(printing.graded(graded))
+
+
+@app.command()
+def review(
+    config: Config,
+    out: Out = None,
+    settings: Settings = None,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="Default: any.")] = 0,
+    show: Annotated[bool, typer.Option("--open/--no-open", help="Open a browser.")] = True,
+) -> None:
+    """Review the marks on a page in your browser."""
+    with reportgen.review(config, out, params=_params(settings), port=port) as page:
+        print(f"Review the marks at {page.url}", flush=True)
+        printing.note("Each decision is saved at once. Press Finish there, or Ctrl-C here.")
+        with suppress(KeyboardInterrupt):
+            if show:
+                printing.browse(page.url)
+            page.wait()
+    raise typer.Exit(printing.graded(page.graded) if page.graded else 0)
+
+
+@app.command()
+def send(
+    config: Config,
+    what: Annotated[str, typer.Argument(metavar="handouts|feedback")],
+    out: Out = None,
+    settings: Settings = None,
+    dry_run: DryRun = False,
+) -> None:
+    """Email each student their own handout or feedback."""
+    sent = reportgen.send(config, what, out, params=_params(settings), dry_run=dry_run)
+    raise typer.Exit(printing.mailed(sent))
 
 
 @app.command()

@@ -12,6 +12,7 @@ from reportgen.errors import ReportgenError, as_failure, listed
 if TYPE_CHECKING:
     from reportgen.grading.course import Graded
     from reportgen.grading.issuing import Issued
+    from reportgen.messaging.delivery import Delivery
     from reportgen.runs.history import PastRun
     from reportgen.runs.records import Run
 
@@ -74,20 +75,33 @@ def run(done: "Run") -> int:
         if report.error:
             where = f" in {report.group}" if report.group else ""
             note(f"Error{where}: {report.error}")
-    for sent in done.deliveries:
-        detail = f" ({sent.detail})" if sent.detail else ""
-        note(f"{sent.status.capitalize()}: “{sent.subject}” to {sent.target}{detail}")
+    _deliveries(done.deliveries)
     sys.stdout.flush()
     return int(not done.ok)
 
 
-def open_result(done: "Run") -> None:
+def _deliveries(deliveries: "Iterable[Delivery]") -> None:
+    for sent in deliveries:
+        detail = f" ({sent.detail})" if sent.detail else ""
+        note(f"{sent.status.capitalize()}: “{sent.subject}” to {sent.target}{detail}")
+
+
+def mailed(deliveries: "list[Delivery]") -> int:
+    _deliveries(own for own in deliveries if own.status != "sent before")
+    counts = Counter(own.status for own in deliveries)
+    print("; ".join(f"{status.capitalize()}: {count:,}" for status, count in counts.items()))
+    return int("failed" in counts)
+
+
+def browse(url: str) -> None:
     import webbrowser
 
+    webbrowser.open(url)
+
+
+def open_result(done: "Run") -> None:
     first = done.reports[0]
-    webbrowser.open(
-        (done.folder / "index.html" if first.group else first.files[0]).resolve().as_uri()
-    )
+    browse((done.folder / "index.html" if first.group else first.files[0]).resolve().as_uri())
 
 
 def issued(done: "Issued") -> int:
@@ -105,7 +119,7 @@ def graded(done: "Graded") -> int:
     )
     if done.to_review:
         print(f"Provisional marks to review before you upload grades: {done.to_review:,}")
-        print(f"Type your decisions in {done.folder / 'review.csv'}, and grade again.")
+        print(f"Use reportgen review; or type in {done.folder / 'review.csv'}, and grade again.")
     lists = {"Nothing was marked for": done.missing, "Not on the roster": done.unknown}
     notes = [f"{what}: {listed(names)}." for what, names in lists.items() if names]
     return _ending([*notes, *done.warnings], done.error)

@@ -34,7 +34,7 @@ def read_attachments(config: Config) -> dict[str, bytes]:
             for file in sorted(
                 path for depth in ("*", "*/*", "*/*/*") for path in folder.glob(depth)
             ):
-                if file.suffix in TEMPLATE_SUFFIXES and not file.is_symlink():
+                if file.suffix in TEMPLATE_SUFFIXES:
                     found[f"templates:{file.relative_to(folder).as_posix()}"] = read_bytes(file)
     problems.raise_any()
     return found

@@ -164,7 +164,8 @@ class ModelSpec(Spec):
 
     def parsed(self, columns: Sequence[str] | None = None) -> Formula:
         """The formula, with any control that it does not name."""
-        return parse_formula(self.formula, columns).including(self.controls)
+        known = None if columns is None else tuple(columns)
+        return parse_formula(self.formula, known).including(self.controls)
 
     def focus_among(self, predictors: Sequence[str]) -> tuple[str, ...]:
         """An interaction, written a:b or a * b, stands for its variables."""

@@ -10,6 +10,7 @@ import yaml
 
 from reportgen import limits
 from reportgen.errors import InputError, Place, located
+from reportgen.execution.files import held, is_held
 
 KeyPath = tuple[str | int, ...]
 WESTERN = "cp1252"
@@ -40,6 +41,8 @@ def read_bytes(path: Path, most: int = -1) -> bytes:
         remedy = "Paths in a config are relative to the config file."
         raise InputError(f"There is no file {path}.", remedy) from None
     except OSError as error:
+        if is_held(error, path):
+            raise held(path) from None
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
 
 

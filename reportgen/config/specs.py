@@ -55,6 +55,7 @@ class DatasetSpec(Spec):
     table: Annotated[int, Field(ge=1)] | Literal["all"] | None = Field(
         None, description="Which of several tables with one header, or all."
     )
+    rows: str = Field("rows", description="What the rows are, in the plural, as in patients.")
     credit: str = Field("", description="Where the data came from, for the methods section.")
 
     @field_validator("encoding")

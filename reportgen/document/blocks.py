@@ -21,6 +21,8 @@ class Number:
     rounding: Callable[[Any], str] = notation.figure
     starred: bool = False
     bracketed: bool = False
+    # For a figure that a handout can hide: its term, if it has one, and its name.
+    key: tuple[str, str] | None = None
 
     def __str__(self) -> str:
         text = notation.UNKNOWN if self.value is None else self.rounding(self.value)

@@ -94,7 +94,8 @@ def profile(m: ModelView, effect: Effect, wide: bool = False) -> Figure | None:
     x, y, dots = _points(m, found, limits, effect.significant is not False)
     kind: Scale = "date" if v.since is not None else "year" if v.calendar else "number"
     chart = Profile(bands, Scatter(x + (v.since or 0), y), kind, limits, wide)
-    notes = [say(dots, count=len(m.rows_drawn))] if dots else []
+    adjusted = say("dots_adjusted") if len(m.v) > 1 or m.design.absorbed else ""
+    notes = [say(dots, count=len(m.rows_drawn), adjusted=adjusted)] if dots else []
     notes += [say("beyond", count=found.beyond)] if found.beyond else []
     return Figure(chart, caption, m.name_of(v, v.with_unit), outcome, " ".join(notes))
 

@@ -109,7 +109,9 @@ def _event_study(m: ModelView, say: Catalogue, f: EventStudy) -> Exhibit:
             bands.append(Band(x, y, low, high, say(name), muted=not later))
     chart = Profile(bands, NO_POINTS, wide=True, whiskers=True)
     titles = say("since"), m.cap(say("gap", unit=m.phrase.change_unit))
-    figure = Figure(chart, say("event_study", cause=m.phrase.treatment), *titles, say("event_note"))
+    cut = f.longest > max((own.periods for own in f.moments), default=0)
+    note = " ".join([say("event_note"), *[say("event_cut", longest=f.longest)] * cut])
+    figure = Figure(chart, say("event_study", cause=m.phrase.treatment), *titles, note)
     return Exhibit(say("by_period"), (f,), figure if bands else None, answers=True)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from reportgen.document.blocks import Cell, Figure, Indented, Interval, Intervals, Number, Table
 from reportgen.document.cells import Line, Row, line_names, lines_of, ratio_cell, span, with_unit
@@ -20,7 +21,7 @@ def characteristics(m: ModelView) -> Table | None:
     rows: list[Row] = []
     for place, own in enumerate(found.characteristics):
         v, blank = m.v.get(own.variable, m.y), [""] * len(own.figures)
-        name = m.name_of(v, v.with_unit) if own.variable else say("events")
+        name = m.name_of(v, v.with_unit) if own.variable else m.cap(say("events"))
         names = [other.variable for other in found.characteristics]
         first = names.index(own.variable) == place
         for label, cells in _summaries(say, v, own):
@@ -38,8 +39,9 @@ def characteristics(m: ModelView) -> Table | None:
 
 def _summaries(say: Catalogue, v: Noun, own: Characteristic) -> Iterator[tuple[str, list[str]]]:
     if own.level is not None or not own.variable:
+        coded = [level.label for level in v.levels] == ["0", "1"] and own.level
         yield (
-            own.level or "",
+            say("yes" if own.level == "1" else "no") if coded else own.level or "",
             [
                 say("count" if each.share is not None else "nobody", own=each)
                 for each in own.figures
@@ -47,13 +49,18 @@ def _summaries(say: Catalogue, v: Noun, own: Characteristic) -> Iterator[tuple[s
         )
         return
     means, medians = [], []
+    # Every figure in the row has the places that the whole sample's SD needs.
+    places = len(notation.rounded(own.figures[0].sd).partition(".")[2])
+    whole = not any(value % 1 for each in own.figures for value in each.quartiles)
+
+    def written(value: float | None, places: int, level: bool = True) -> str:
+        if value is None or (level and v.since is not None) or abs(value) >= 1e15:
+            return v.plain(value)
+        return f"{value:{'' if v.calendar else ','}.{places}f}".replace("-", "−")
+
     for each in own.figures:
-        sd, mean = notation.rounded(each.sd), v.plain(each.mean)
-        if each.sd and each.mean and v.since is None and "×" not in sd:
-            mean = f"{each.mean:{'' if v.calendar else ','}.{len(sd.partition('.')[2])}f}".replace(
-                "-", "−"
-            )
-        quartiles = [v.plain(value) for value in each.quartiles]
+        sd, mean = written(each.sd, places, False), written(each.mean, places)
+        quartiles = [written(value, 0 if whole else places) for value in each.quartiles]
         means.append(say("mean", mean=mean, sd=sd) if quartiles else "")
         medians.append(say("median", quartiles=quartiles) if quartiles else "")
     yield from ((say("mean_name"), means), (say("median_name"), medians))
@@ -96,6 +103,11 @@ def crude_and_adjusted(m: ModelView) -> Table | None:
     return Table(caption, head, rows, text=2, note=say("adjusted_note"))
 
 
+def _ratio(value: float, ends: list[float]) -> str:
+    """To the places that it has in the table, beside its interval."""
+    return notation.multipliers(value, *ends)[0]
+
+
 def forest(m: ModelView) -> Figure | None:
     say, rows, step = m.catalogue("paper", outcome=m.phrase.outcome), [], ""
     for line in _in_order(m) if m.design.one_index else ():
@@ -107,7 +119,8 @@ def forest(m: ModelView) -> Figure | None:
             if under:
                 comparison += f"{', ' if line.change.given else ' '}{step}"
             label = say("row", name=m.name_of(m.v[line.name]), comparison=comparison)
-            value = Number(own.value, notation.multiplier if m.ratio else m.phrase.signed)
+            ends = [end for end in (own.low, own.high) if end is not None]
+            value = Number(own.value, partial(_ratio, ends=ends) if m.ratio else m.phrase.signed)
             row = Interval(label, value, own.low, own.high, line.change.significant is False)
             rows.append(replace(row, strong=line.name in m.focus))
     title = say("ratio_axis") if m.ratio else m.cap(m.phrase.change_unit)

@@ -1,7 +1,9 @@
 """The tables of a model's coefficients, tests and data. Their words are in sentences/tables.txt."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from reportgen.document.blocks import Cell, Number, Span, Table
 from reportgen.findings.diagnostics.quality import Quality, analysis_of_variance
@@ -39,20 +41,23 @@ def coefficients(m: ModelView, excel: bool = False) -> Table:
     def ends(low: float, high: float) -> str:
         return say("span", low=notation.figure(low), high=notation.figure(high))
 
+    def cell(c: Coefficient, name: str, write: Callable[[Any], str] = notation.figure) -> Number:
+        return Number(getattr(c, name), write, key=(c.term, name))
+
     def ratio_ends(*values: float) -> str:
         low, high = notation.multipliers(*values)
         return say("span", low=low, high=high)
 
     rows = []
     for c in shown:
-        row: Row = [c.label, Number(c.estimate)]
+        row: Row = [c.label, cell(c, "estimate")]
         if tested:
-            row += [Number(c.std_error), Number(c.statistic, notation.ratio)]
-            row.append(Number(c.p_value, m.p_cell))
-            low, high = c.conf_low, c.conf_high
-            row += [Number(low), Number(high)] if excel else [Span(low, high, ends)]
+            row += [cell(c, "std_error"), cell(c, "statistic", notation.ratio)]
+            row.append(cell(c, "p_value", m.p_cell))
+            limits = [cell(c, "conf_low"), cell(c, "conf_high")]
+            row += limits if excel else [Span(c.conf_low, c.conf_high, ends)]
         if m.ratio:
-            row.append(Number(c.ratio, notation.multiplier))
+            row.append(cell(c, "ratio", notation.multiplier))
             low, high = (None, None) if c.ratio is None else c.ratio_ends
             row += [Span(low, high, ratio_ends)] if tested else []
         rows.append(row)
@@ -97,7 +102,13 @@ def statistics(m: ModelView, excel: bool = False) -> Table:
     }
     own = {"uncentred": not m.has_intercept, "name": m.estimator_words("pseudo_r_squared")}
     known = {name: cell for name, cell in figures.items() if cell.value is not None}
-    rows: list[Row] = [[say(name, **own), cell] for name, cell in known.items()]
+    rows: list[Row] = [
+        [
+            say(name, **own),
+            replace(cell, key=("", name.removeprefix(style).replace("observations", "n"))),
+        ]
+        for name, cell in known.items()
+    ]
     return Table(say(f"{style}statistics"), [say("statistic_name"), say("value")], rows)
 
 
@@ -107,15 +118,18 @@ def anova(m: ModelView, excel: bool = False) -> Table | None:
         return None
     say, style, joint = m.catalogue("tables"), "excel_" if excel else "", m.analysis.one(Joint)
     test = joint.test if joint else None
-    tested = (
-        [Number(test.statistic), Number(test.p_value, m.p_cell)] if test else [Number(None)] * 2
-    )
+    tested = [
+        Number(test.statistic if test else None, key=("", "statistic")),
+        Number(test.p_value if test else None, m.p_cell, key=("", "p_value")),
+    ]
     rows: list[Row] = [
         [
             say(f"source_{source.name}"),
-            Number(source.df, notation.count),
-            Number(source.sum_of_squares),
-            "" if source.mean_square is None else Number(source.mean_square),
+            Number(source.df, notation.count, key=("", f"{source.key}_df")),
+            Number(source.sum_of_squares, key=("", f"{source.key}_ss")),
+            ""
+            if source.mean_square is None
+            else Number(source.mean_square, key=("", f"{source.key}_ms")),
             *(tested if source is sources[0] else ("", "")),
         ]
         for source in sources

@@ -4,16 +4,19 @@ import hashlib
 import json
 import os
 import re
+import time
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from functools import partial
+from pathlib import Path, PurePath
 from typing import Any, Self
 
 from reportgen.errors import InputError, ReportgenError
 
 STATE_FOLDER = ".reportgen"
 LOCK_WAIT_SECONDS = 3_600
+HELD_WAITS = (0.05, 0.2, 0.5, 1.0)
 # Names that Windows keeps for devices, and those that an output folder keeps for itself.
 RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|history|index\.html", re.IGNORECASE)
 
@@ -23,10 +26,39 @@ def _reporting_failure(folder: Path) -> Iterator[None]:
     try:
         yield
     except (FileExistsError, NotADirectoryError, IsADirectoryError, PermissionError) as error:
-        cause = f"Cannot write {error.filename2 or error.filename}: {error.strerror}."
+        if is_held(error, path := error.filename2 or error.filename):
+            raise held(path) from None
+        cause = f"Cannot write {path}: {error.strerror}."
         raise InputError(cause, "Choose another folder with --out.") from None
     except OSError as error:
         raise ReportgenError(f"Cannot write to {folder}: {error.strerror}.") from None
+
+
+def is_held(error: OSError, path: Path | str | None) -> bool:
+    """Windows denies access to a file that another program has open, whatever its permissions."""
+    return (
+        isinstance(error, PermissionError)
+        and os.path.isfile(path or "")
+        and os.access(path or "", os.R_OK | os.W_OK)
+    )
+
+
+def held(path: Path | str, outcome: str = "") -> InputError:
+    cause = f"{path} is open in another program, such as Excel."
+    return InputError(cause, f"Close it, and try again. {outcome}".strip())
+
+
+def _patiently(action: Callable[[], object], path: Path) -> None:
+    """A virus scanner or a syncing program holds a file for a moment after it is written."""
+    for wait in HELD_WAITS:
+        try:
+            action()
+            return
+        except OSError as error:
+            if not is_held(error, path):
+                raise
+            time.sleep(wait)
+    action()
 
 
 def draft_of(path: Path) -> Path:
@@ -39,12 +71,9 @@ def refuse_open_files(paths: Iterable[Path]) -> None:
     for path in paths:
         try:
             path.open("r+b").close()
-        except PermissionError:
-            if os.access(path, os.W_OK):
-                cause = f"{path} is open in another program, such as Excel."
-                raise InputError(cause, "Close it, and try again. Nothing was replaced.") from None
-        except OSError:
-            continue
+        except OSError as error:
+            if is_held(error, path):
+                raise held(path, "Nothing was replaced.") from None
 
 
 class Staging:
@@ -67,6 +96,10 @@ class Staging:
                     file.flush()
                     os.fsync(file.fileno())
         return [folder / name for name in files]
+
+    def content(self, path: Path) -> bytes | None:
+        """Of a file that has been added."""
+        return draft_of(path).read_bytes() if self._steps.get(path) else None
 
     def remove(self, paths: Iterable[Path]) -> None:
         """Those that are not written anew."""
@@ -93,9 +126,9 @@ class Staging:
         for path, written in list(self._steps.items()):
             with _reporting_failure(path.parent):
                 if written:
-                    draft_of(path).replace(path)
+                    _patiently(partial(draft_of(path).replace, path), draft_of(path))
                 else:
-                    path.unlink(missing_ok=True)
+                    _patiently(partial(path.unlink, missing_ok=True), path)
             del self._steps[path]
 
 
@@ -163,3 +196,9 @@ def safe_name(text: str, taken: set[str]) -> str:
         name, awkward = f"{name.replace('.', '-')}-{digest(text)[:8]}".lstrip("-"), False
     taken.add(name.casefold())
     return name
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite takes no host, so a network share's server goes into the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else "file://" + uri.removeprefix("file:")

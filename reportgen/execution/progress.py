@@ -1,4 +1,4 @@
-"""A progress bar on a terminal, and plain log lines elsewhere."""
+"""A progress bar on a terminal, and a few log lines elsewhere."""
 
 import logging
 import sys
@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 log = logging.getLogger("reportgen")
+MOST_LINES = 10
 
 
 @contextmanager
@@ -29,7 +30,7 @@ def progress(what: str, total: int) -> Iterator[Callable[[str], None]]:
     def report(item: str) -> None:
         nonlocal done
         done += 1
-        if total > 1:
+        if total > 1 and done * MOST_LINES // total > (done - 1) * MOST_LINES // total:
             log.info("[%d/%d] %s", done, total, " ".join(item.split()))
 
     yield report

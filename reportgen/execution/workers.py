@@ -23,6 +23,8 @@ CAN_FORK = sys.platform == "linux"
 # Long enough for a cluster that starts its workers alongside the run.
 WORKER_WAIT_SECONDS = 60
 POLL_SECONDS = 1
+# Python refuses a larger pool there, as Windows cannot wait on more processes at once.
+MOST_ON_WINDOWS = 61
 
 
 def cores() -> int:
@@ -48,6 +50,7 @@ def local_pool(size: int) -> Executor:
     from concurrent.futures import ProcessPoolExecutor
 
     context = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
+    size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
     pool = ProcessPoolExecutor(size, context, _begin)
     # Python warns of any thread at a fork; ours are pyarrow's idle ones, which no task uses.
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
@@ -132,7 +135,8 @@ class Workers:
         self, function: Callable[[Task], Result], running: dict[Future[Result], Task], leave: int
     ) -> Iterator[tuple[Task, Result | Exception]]:
         while len(running) > leave:
-            done = wait(running, POLL_SECONDS if self._client else None, FIRST_COMPLETED).done
+            # On Windows, Ctrl-C is noticed only between waits.
+            done = wait(running, POLL_SECONDS, FIRST_COMPLETED).done
             if self._client:
                 self._check_cluster(any(future.cancelled() for future in done) or not done)
             for future in done:

@@ -1,7 +1,8 @@
 """R's model formulas: a syntax tree to an outcome, terms, and the other named parts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from reportgen import limits
 from reportgen.errors import InputError
@@ -123,7 +124,8 @@ def unwrapped(node: Node) -> Node:
     return node.rewrite(lambda part: part.args[0] if part.calls("I") else part)
 
 
-def parse_formula(text: str, columns: Sequence[str] | None = None) -> Formula:
+@lru_cache(maxsize=64)
+def parse_formula(text: str, columns: tuple[str, ...] | None = None) -> Formula:
     """`columns` is what a lone dot stands for; without it the dot stays as a name."""
     tree, excluded = parse(text, in_parts=True), None
     timed: TimeTerms = {}
@@ -165,7 +167,9 @@ def parse_formula(text: str, columns: Sequence[str] | None = None) -> Formula:
     )
     for node in (node for term in formula.groupings for node in term):
         if any(part.op not in ("name", "^") and not part.calls("C") for part in node.walk()):
-            raise InputError(f"{spell(node)} cannot name groups.", "Give a column's name.")
+            raise InputError(
+                f"{spell(node)} cannot name groups.", "Give a column's name, which derive can make."
+            )
     if not terms and not intercept:
         raise InputError("The formula has neither predictors nor an intercept.", "Add a predictor.")
     if len(outcome.names()) == 1 and outcome.names()[0] in formula.predictors:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from reportgen.findings.diagnostics import checks
 from reportgen.findings.diagnostics.completeness import completeness
@@ -45,7 +46,13 @@ class Analysis:
     runs: tuple[tuple[str, Mapping[str, list[float | None]]], ...] = ()
 
     def all(self, kind: type[Kind]) -> list[Kind]:
-        return [finding for finding in self.findings if isinstance(finding, kind)]
+        if kind not in self._by_kind:
+            self._by_kind[kind] = [own for own in self.findings if isinstance(own, kind)]
+        return list(self._by_kind[kind])
+
+    @cached_property
+    def _by_kind(self) -> dict[type, list[Any]]:
+        return {}
 
     @property
     def shown(self) -> tuple[Coefficient, ...]:

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any
 
 from reportgen.grading.exports.gradebooks import is_complete, total
-from reportgen.grading.review import Marks
+from reportgen.grading.reviewing.decisions import Marks
 from reportgen.grading.wording import Wording
 
 BANDS = 10

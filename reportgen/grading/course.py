@@ -1,18 +1,27 @@
 """Grading what comes back: every submission on record, marked, and the files that tell of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from reportgen.config.config import Config
 from reportgen.errors import InputError, ReportgenError, listed
 from reportgen.execution.clock import now
-from reportgen.execution.files import Staging, as_json, locked, refuse_open_files
+from reportgen.execution.files import STATE_FOLDER, Staging, as_json, locked, refuse_open_files
 from reportgen.execution.workers import Workers
+from reportgen.grading.classmates import matches
 from reportgen.grading.classroom import class_summary
 from reportgen.grading.exercise import Exercise, prepare
 from reportgen.grading.exports import gradebooks
-from reportgen.grading.issuing import changes_since_issue, roster_for
+from reportgen.grading.exports.bundles import (
+    CANVAS_ZIP,
+    MOODLE_ZIP,
+    WORKSHEET,
+    Returned,
+    Worksheet,
+    bundles,
+)
+from reportgen.grading.issuing import as_issued, changes_since_issue, roster_for
 from reportgen.grading.marking import assignment_of
 from reportgen.grading.papers import (
     NOT_READ,
@@ -23,17 +32,18 @@ from reportgen.grading.papers import (
     papers_for,
     work_through,
 )
-from reportgen.grading.review import Marks, Review, SavedMeanwhile
+from reportgen.grading.reviewing.decisions import Marks, Review, SavedMeanwhile
 from reportgen.grading.roster import Roster, Student
-from reportgen.grading.stored import StoredMarks
+from reportgen.grading.standing import REVIEW, Course
+from reportgen.grading.stored import MARKS, StoredMarks, marks_in
 from reportgen.grading.submissions.folders import FolderReader
 from reportgen.grading.submissions.record import RECORD, Record
 from reportgen.grading.submissions.submission import Responses, Submission
 from reportgen.grading.submissions.tables import TableReader
 from reportgen.grading.wording import Wording
 
-MARKS, REVIEW = "marks.json", "review.csv"
-TABLES = (REVIEW, "grades.csv", "canvas.csv", "moodle.csv")
+TABLES = (REVIEW, "grades.csv", "canvas.csv", "moodle.csv", WORKSHEET)
+KEPT_WORKSHEET = f"{STATE_FOLDER}/worksheet.csv"
 
 
 @dataclass(frozen=True)
@@ -49,10 +59,18 @@ class Graded:
     error: ReportgenError | None
 
 
+@dataclass(frozen=True)
+class Sources:
+    """Without `responses`, what is on record is marked again."""
+
+    responses: Path | None = None
+    roster: Path | None = None
+    worksheet: Path | None = None
+
+
 def grade(
     config: Config,
-    source: Path,
-    roster_path: Path | None,
+    sources: Sources,
     out: Path,
     formats: tuple[str, ...],
     workers: Workers,
@@ -60,17 +78,14 @@ def grade(
 ) -> Graded:
     refuse_open_files(out / name for name in TABLES)
     spec, (exercise, questions) = assignment_of(config), prepare(config)
-    wording, roster = (
-        Wording(config, exercise.model, questions),
-        roster_for(config, roster_path, out),
-    )
-    prompts = {question.name: question.prompt for question in wording.questions}
-    reader = FolderReader if source.is_dir() else TableReader
-    responses = reader(spec, prompts, roster).read_class(source)
+    wording, source = Wording(config, exercise.model, questions), sources.responses
+    roster = roster_for(config, sources.roster, out, source is None)
+    worksheet = sources.worksheet or out / KEPT_WORKSHEET
+    sheet = Worksheet(worksheet) if sources.worksheet or worksheet.exists() else None
+    responses = _read(source, config, wording, roster, out) if source else Responses()
     notes = [f"{where} could not be read. {why}" for where, why in responses.unreadable]
-    if all(own.unread for own in responses.submissions) and not (out / MARKS).exists():
-        raise InputError(f"{source} holds no submission.", " ".join(notes[:1]))
-    codes = (own.code for own in responses.submissions)
+    codes = [own.code for own in responses.submissions] or [marks_in(out).code] * (not source)
+    exercise = as_issued(exercise, out, codes)
     if (changes := changes_since_issue(exercise, out, codes)) and not force:
         remedy = "Restore what was issued, or pass --force to mark against the present version."
         raise InputError(" ".join(changes), remedy, config.place("assignment"))
@@ -79,9 +94,10 @@ def grade(
     ]
     with locked(out):
         record = Record(out, roster, spec.responses.repeats)
-        record.add(source, responses.submissions, exercise.code)
+        if source:
+            record.add(source, responses.submissions, exercise.code)
         notes += _notes(responses, record, exercise)
-        grading = _Grading(exercise, wording, roster, record, out, notes)
+        grading = _Grading(Course(config, roster, record, out), wording, notes, sheet)
         if not force:
             grading.refuse_losing_marks()
         while True:
@@ -92,83 +108,93 @@ def grade(
                 continue
 
 
+def _read(source: Path, config: Config, wording: Wording, roster: Roster, out: Path) -> Responses:
+    prompts = {question.name: question.prompt for question in wording.questions}
+    reader = FolderReader if source.is_dir() else TableReader
+    responses = reader(assignment_of(config), prompts, roster).read_class(source)
+    if all(own.unread for own in responses.submissions) and not (out / MARKS).exists():
+        reasons = [f"{where} could not be read. {why}" for where, why in responses.unreadable[:1]]
+        raise InputError(f"{source} holds no submission.", " ".join(reasons))
+    return responses
+
+
 class _Grading:
     def __init__(
-        self,
-        exercise: Exercise,
-        wording: Wording,
-        roster: Roster,
-        record: Record,
-        out: Path,
-        notes: list[str],
+        self, course: Course, wording: Wording, notes: list[str], worksheet: Worksheet | None
     ) -> None:
-        self.exercise, self.wording, self.roster = exercise, wording, roster
-        self.record, self.out, self.notes = record, out, notes
-        self.spec, self.submissions = assignment_of(exercise.config), record.counting()
-        self.out_of = {name: question.points for name, question in self.spec.questions.items()}
-        own = {name: submission.student for name, submission in self.submissions.items()}
-        others = [student for student in own.values() if not roster.find(student.id)]
-        self.everyone = [*(own.get(s.id, s) for s in roster.students), *others]
-        self.unknown = [student.id for student in others if roster.students]
-        stored = StoredMarks.read_if_whole(out / MARKS)
+        self.course, self.wording, self.notes, self.worksheet = course, wording, notes, worksheet
+        stored = StoredMarks.read_if_whole(course.out / MARKS)
         self.before = stored.students if stored else {}
 
     def refuse_losing_marks(self) -> None:
         """Where the record of submissions is gone, marks.json still shows who had handed in."""
-        known = {name.casefold() for name in self.submissions}
+        course = self.course
+        known = {name.casefold() for name in course.submissions}
         lost = [
             name
             for name, own in self.before.items()
-            if self.roster.student(name).id.casefold() not in known
+            if course.roster.student(name).id.casefold() not in known
             and not all(mark.reviewed or mark.unmarked or mark.blank for mark in own.values())
         ]
-        if lost and not self.record.found:
+        if lost and not course.record.found:
             raise InputError(
-                f"{self.out / RECORD} is gone, so this would drop the marks of {listed(lost)}.",
+                f"{course.out / RECORD} is gone, so this would drop the marks of {listed(lost)}.",
                 "Restore it, or pass --force and then grade their files again.",
             )
 
     def write(self, batch: Batch, workers: Workers) -> Graded:
-        review = Review(self.out / REVIEW, self.submissions, self.everyone, self.out_of)
+        course, out, review = self.course, self.course.out, self.course.review()
         batch = replace(batch, papers=self._papers(review))
         notes = self.notes + _listing(
             {"Not applied from review.csv, as the answer or student has changed": review.outdated}
         )
         with Staging() as staging:
-            staging.add(self.out, {RECORD: self.record.as_json()})
-            done = work_through(mark_papers, batch, self.out, workers, staging)
+            staging.add(out, {RECORD: course.record.as_json()})
+            done = work_through(mark_papers, batch, out, workers, staging)
+            if alike := matches(
+                {own.student.id: done.figures[own.student.id] for own in batch.papers}
+                if done.figures
+                else {}
+            ):
+                again = [
+                    replace(own, matches=alike[own.student.id])
+                    for own in batch.papers
+                    if own.student.id in alike
+                ]
+                done.absorb(
+                    work_through(mark_papers, replace(batch, papers=again), out, workers, staging)
+                )
+                notes += _listing({"Gave figures that match a classmate's sample": list(alike)})
             marks = {paper.student.id: done.marks[paper.student.id] for paper in batch.papers}
-            missing = [student.id for student in self.roster.students if student.id not in marks]
+            missing = [student.id for student in course.roster.students if student.id not in marks]
             summary = class_summary(marks, self.wording)
-            lists = {"missing": missing, "unknown": self.unknown}
+            lists = {"missing": missing, "unknown": course.unknown}
             about = {"subtitle": "How the class did", "notes": notes, **lists, **summary}
             done.add_page(batch, "class", "class", **about)
-            stored = {
-                "format": StoredMarks.LATEST,
-                "code": self.exercise.code,
-                "students": marks,
-                **lists,
-            }
-            staging.add(self.out, done.files | self._tables(marks) | {MARKS: as_json(stored)})
-            earlier = papers_for([*map(Student, self.before)]) + papers_for(self.everyone)
+            stored = {"format": StoredMarks.LATEST, "code": batch.exercise.code, "students": marks}
+            stored |= lists | {"roster": list(map(asdict, course.roster.students))}
+            files = self._tables(marks) | self._uploads(batch, marks, staging)
+            staging.add(out, done.files | files | {MARKS: as_json(stored)})
+            earlier = papers_for([*map(Student, self.before)]) + papers_for(course.everyone)
             stems = ["class", *(f"feedback/{paper.file}" for paper in earlier)]
-            staging.remove(self.out / page for stem in stems for page in pages_of(stem))
+            staging.remove(out / page for stem in stems for page in pages_of(stem))
+            staging.remove(out / name for name in (MOODLE_ZIP, CANVAS_ZIP))
             staging.check()
             review.save(marks)
         warnings = (*notes, *done.warnings)
-        unknown, to_review = tuple(self.unknown), summary["to_review"]
-        return Graded(self.out, marks, to_review, tuple(missing), unknown, warnings, done.shortfall)
+        unknown, to_review = tuple(course.unknown), summary["to_review"]
+        return Graded(out, marks, to_review, tuple(missing), unknown, warnings, done.shortfall)
 
     def _papers(self, review: Review) -> list[Paper]:
-        papers = []
-        for paper in papers_for(self.everyone):
+        course, papers = self.course, []
+        for paper in papers_for(course.everyone):
             name = paper.student.id
-            own = self.submissions.get(name, Submission(paper.student, {}))
+            own = course.submissions.get(name, Submission(paper.student, {}))
             # A student who is not on the roster was issued no sample to be marked against.
-            unsampled = self.spec.personalize and name in self.unknown
+            unsampled = course.spec.personalize and name in course.unknown
             if not unsampled and (own.answers or name in review.decisions):
                 unseen = {
-                    question: NOT_READ for question in self.out_of if question not in own.answers
+                    question: NOT_READ for question in course.out_of if question not in own.answers
                 }
                 decisions = review.decisions.get(name, {})
                 papers.append(
@@ -177,28 +203,39 @@ class _Grading:
                     )
                 )
         if not papers:
-            cause = f"Nobody who answered is on the roster: {listed(self.unknown)}."
+            cause = f"Nobody who answered is on the roster: {listed(course.unknown)}."
             raise InputError(cause, "Check the ids.")
         return papers
 
     def _tables(self, marks: Marks) -> dict[str, bytes]:
+        course, final = self.course, self.course.final(marks)
         statuses = {
-            name: "unreadable" for name in self.submissions if name not in marks
-        } | dict.fromkeys(self.unknown, "not on the roster")
-        # One unknown user fails a whole import, and half a paper's points are not its grade.
-        final = [
-            student
-            for student in self.everyone
-            if student.id in marks
-            and student.id not in self.unknown
-            and gradebooks.is_complete(marks, student.id)
-        ]
-        title = self.exercise.config.heading
-        return {
-            "grades.csv": gradebooks.grades_csv(self.everyone, marks, self.out_of, statuses),
-            "canvas.csv": gradebooks.canvas_csv(final, marks, title, sum(self.out_of.values())),
+            name: "unreadable" for name in course.submissions if name not in marks
+        } | dict.fromkeys(course.unknown, "not on the roster")
+        title, most = course.config.heading, sum(course.out_of.values())
+        tables = {
+            "grades.csv": gradebooks.grades_csv(course.everyone, marks, course.out_of, statuses),
+            "canvas.csv": gradebooks.canvas_csv(final, marks, title, most),
             "moodle.csv": gradebooks.moodle_csv(final, marks, title),
         }
+        if self.worksheet:
+            tables[KEPT_WORKSHEET] = self.worksheet.as_csv()
+            tables[WORKSHEET] = self.worksheet.filled(course.everyone, final, marks, most)
+        return tables
+
+    def _uploads(self, batch: Batch, marks: Marks, staging: Staging) -> dict[str, bytes]:
+        course, returned = self.course, []
+        final = {student.id for student in course.final(marks)}
+        participants = self.worksheet.participants(course.everyone) if self.worksheet else {}
+        for paper in (own for own in batch.papers if own.student.id in final):
+            filed_as = course.submissions.get(
+                paper.student.id, Submission(paper.student, {})
+            ).filed_as
+            for suffix in (".pdf", ".html") if filed_as or participants else ():
+                if page := staging.content(course.out / f"feedback/{paper.file}{suffix}"):
+                    returned.append(Returned(paper.student, filed_as, suffix, page))
+                    break
+        return bundles(returned, participants, batch.now)
 
 
 def _notes(responses: Responses, record: Record, exercise: Exercise) -> list[str]:
@@ -206,7 +243,9 @@ def _notes(responses: Responses, record: Record, exercise: Exercise) -> list[str
     return _listing(
         {
             f"More than one submission, of which the {repeats} counts": record.repeated(),
-            "Submissions were kept from an earlier grading of": record.earlier_sources(),
+            "Submissions were kept from an earlier grading of": record.earlier_sources()
+            if responses.submissions
+            else [],
             "No longer in this file, and kept on record": record.departed,
             "Answered another version of the assignment": record.outdated(exercise.code),
             "Named for one student, on a sheet that names another": responses.mismatched,

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,13 +11,17 @@ from reportgen.config.config import Config
 from reportgen.data.load import load_tables
 from reportgen.data.table import Table
 from reportgen.errors import InputError, located, suggest
+from reportgen.expressions.column import Array
 from reportgen.grading.marking import assignment_of, questions_on
+from reportgen.grading.output import hidden_cells
 from reportgen.grading.questions import Asked
 from reportgen.models.fit import Fit
 from reportgen.models.needs import Need
 from reportgen.studies.analyse import check_variables, fit_named
 
 MOST_DRAWS = 50
+# A sample is drawn again if a level has fewer rows. Issued assignments depend on this number.
+FEWEST_IN_A_LEVEL = 5
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,18 @@ class Exercise:
     model: str
     pool: Table | None
     terms: tuple[str, ...]
-    code: str
+    digest: str
+    # For each category whose levels a sample must fill, the level of each row of the pool.
+    categories: tuple[Array, ...] = ()
+
+    @property
+    def code(self) -> str:
+        """Its letter says whether samples fill the levels, and keeps it from being a number."""
+        return f"{'b' if self.categories else 'a'}-{self.digest}"
+
+    def as_issued(self, code: str) -> "Exercise":
+        """Format 1 handouts have the letter a whatever their model, and keep their samples."""
+        return replace(self, categories=()) if code == f"a-{self.digest}" else self
 
     def questions_for(self, student: str) -> dict[str, Asked]:
         """A draw that cannot be estimated, or cannot answer a question, gives way to the next."""
@@ -35,12 +51,9 @@ class Exercise:
         if spec is None or self.pool is None:
             return questions_on(self.config, self._fit(self.pool))
         cause = "a level of a category is missing"
-        for attempt in range(MOST_DRAWS):
-            rows = drawn_rows(
-                f"{spec.seed}\0{student.casefold()}\0{attempt}", len(self.pool), spec.rows
-            )
+        for rows in self._draws(f"{spec.seed}\0{student.casefold()}", len(self.pool), spec.rows):
             try:
-                fit = self._fit(self.pool.take(np.array(rows)))
+                fit = self._fit(self.pool.take(rows))
                 if _terms(fit) == self.terms and not fit.perfect:
                     return questions_on(self.config, fit)
             except InputError as error:
@@ -49,6 +62,19 @@ class Exercise:
         raise InputError(
             f"No sample of {spec.rows} rows works for {student}: {cause}", "Raise rows.", place
         )
+
+    def _draws(self, key: str, pool: int, size: int) -> Iterator[Array]:
+        """Those that fill every level, and after them the rest, the fullest first."""
+        thin = []
+        for attempt in range(MOST_DRAWS):
+            rows = np.array(drawn_rows(f"{key}\0{attempt}", pool, size))
+            counts = (np.bincount(own[rows], minlength=own.max() + 1) for own in self.categories)
+            fewest = min((own.min() for own in counts), default=FEWEST_IN_A_LEVEL)
+            if fewest >= FEWEST_IN_A_LEVEL:
+                yield rows
+            else:
+                thin.append((fewest, rows))
+        yield from (rows for _, rows in sorted(thin, key=lambda own: -own[0]))
 
     def _fit(self, table: Table | None) -> Fit:
         tables = {} if table is None else {self.config.dataset_of(self.model): table}
@@ -99,10 +125,20 @@ def prepare(config: Config) -> tuple[Exercise, dict[str, Asked]]:
         raise InputError(
             f"There is no question {question}.", suggest(question, spec.questions), place
         )
-    return Exercise(config, name, pool, _terms(fit), _code(config, fit)), questions_on(config, fit)
+    hidden_cells(config, fit)
+    categories = _categories(fit) if spec.personalize else ()
+    exercise = Exercise(config, name, pool, _terms(fit), _digest(config, fit), categories)
+    return exercise, questions_on(config, fit)
 
 
-def _code(config: Config, fit: Fit) -> str:
+def _categories(fit: Fit) -> tuple[Array, ...]:
+    """A yes or no outcome is one too."""
+    columns = [fit.rows.values[name] for name, own in fit.design.variables.items() if own.levels]
+    columns += [fit.rows.y] * bool(fit.outcome.event)
+    return tuple(np.unique(own, return_inverse=True)[1] for own in columns)
+
+
+def _digest(config: Config, fit: Fit) -> str:
     """Changes with anything that changes a right answer, and not with wording or points.
 
     Issued assignments hold this, so how it is worked out must never change.
@@ -136,5 +172,4 @@ def _code(config: Config, fit: Fit) -> str:
                 else column.values.astype("<f4").tobytes().hex()
             )
             digest.update(json.dumps(values).encode())
-    # A letter first, or a spreadsheet might take it for a number.
-    return "a-" + digest.hexdigest()[:10]
+    return digest.hexdigest()[:10]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import mode
 from typing import Any
 
 from reportgen.config.config import Config
@@ -13,13 +14,15 @@ from reportgen.execution.files import Staging, as_json, locked
 from reportgen.execution.workers import Workers
 from reportgen.grading.exercise import Exercise, prepare
 from reportgen.grading.exports.gradescope import autograder_zip
+from reportgen.grading.exports.quiz import moodle_quiz
+from reportgen.grading.handouts import class_key, hand_out, handout_folder, to_print
 from reportgen.grading.marking import assignment_of
-from reportgen.grading.papers import Batch, Paper, hand_out, pages_of, papers_for, work_through
+from reportgen.grading.papers import Batch, Paper, pages_of, papers_for, work_through
 from reportgen.grading.roster import Roster, Student, read_roster
-from reportgen.grading.stored import StoredAssignment
+from reportgen.grading.stored import StoredAssignment, marks_in
 from reportgen.version import VERSION
 
-ISSUED = "assignment.json"
+ISSUED, PRINT, QUIZ = "assignment.json", "print.pdf", "key/moodle-quiz.xml"
 
 
 @dataclass(frozen=True)
@@ -32,10 +35,12 @@ class Issued:
     error: ReportgenError | None
 
 
-def roster_for(config: Config, given: Path | None, out: Path) -> Roster:
-    """The one given, or the config's, or the one that the handouts went out to."""
+def roster_for(config: Config, given: Path | None, out: Path, as_graded: bool = False) -> Roster:
+    """The one given, or last graded with, or the config's, or the one that handouts went out to."""
     if given:
         return read_roster(given)
+    if as_graded and (students := marks_in(out).roster):
+        return Roster(students)
     if path := assignment_of(config).roster:
         with located(config.place("assignment", "roster")):
             return read_roster(config.resolve(path))
@@ -57,9 +62,10 @@ def assign(
         place = config.place("assignment", "personalize")
         raise InputError("personalize needs a roster.", "Give --roster, or set roster.", place)
     papers = papers_for(students) if spec.personalize else [Paper(Student(""), "")]
+    issued = (StoredAssignment.read_if_whole if force else StoredAssignment.read)(out / ISSUED)
+    exercise = exercise.as_issued(issued.code if issued else "")
     for paper in papers:
         exercise.questions_for(paper.student.id)
-    issued = (StoredAssignment.read_if_whole if force else StoredAssignment.read)(out / ISSUED)
     if issued and issued.code != exercise.code and not force:
         cause = f"The data or the model has changed since the handouts in {out} were issued."
         raise InputError(
@@ -79,13 +85,15 @@ def assign(
         )
         archive = autograder_zip(exercise, next(iter(questions.values())).fit, students, batch.now)
         staging.remove(out / name for name in _handout_files(earlier))
-        staging.add(
-            out,
-            {
-                "key/gradescope.zip": archive,
-                ISSUED: as_json(record.model_dump()),
-            },
-        )
+        files = {"key/gradescope.zip": archive, QUIZ: moodle_quiz(exercise, batch.now)}
+        if spec.personalize:
+            files |= {f"key/{name}": own for name, own in class_key(batch, done.worded).items()}
+            pages = [
+                staging.content(out / handout_folder(own.file) / "handout.pdf") for own in papers
+            ]
+            files[PRINT] = to_print(filter(None, pages)) if all(pages) else None
+        files[ISSUED] = as_json(record.model_dump())
+        staging.add(out, {name: content for name, content in files.items() if content})
     for paper in earlier or ():
         with suppress(OSError):
             (out / "handouts" / paper.file).rmdir()
@@ -94,6 +102,7 @@ def assign(
 
 def _handout_files(papers: Sequence[Paper] | None) -> Iterator[str]:
     """All that an earlier issue may have written, whether or not it was personalized."""
+    yield from () if papers is None else (PRINT, QUIZ, "key/class-key.html", "key/class-key.csv")
     for file in [] if papers is None else ["", *(paper.file for paper in papers)]:
         yield from pages_of(f"handouts/{file}/handout")
         yield from pages_of(f"key/{file or 'key'}")
@@ -105,7 +114,10 @@ def _asked(config: Config, name: str) -> list[Any]:
     spec = assignment_of(config).questions[name]
     asked = [spec.ask, spec.term, list(spec.terms), spec.at, spec.of, spec.alpha or config.alpha]
     # Each of these is recorded only where it is set.
-    return asked + [own for own in (spec.decimals, spec.actual, *spec.options) if own is not None]
+    sides = None if spec.alternative == "two-sided" else spec.alternative
+    more = (spec.decimals, spec.actual, *spec.options, sides, spec.null_value or None)
+    more += (spec.omitted, spec.with_outcome, spec.with_term)
+    return asked + [own for own in more if own is not None]
 
 
 def changes_since_issue(exercise: Exercise, out: Path, sheet_codes: Iterable[str]) -> list[str]:
@@ -120,3 +132,9 @@ def changes_since_issue(exercise: Exercise, out: Path, sheet_codes: Iterable[str
     if most_differ or (issued and issued.code != exercise.code):
         changes.append("The data or the model has changed since the handouts were issued.")
     return changes
+
+
+def as_issued(exercise: Exercise, out: Path, sheet_codes: Iterable[str] = ()) -> Exercise:
+    """By the record of the issue or, without one, by most of the response sheets."""
+    issued, codes = StoredAssignment.read(out / ISSUED), list(filter(None, sheet_codes))
+    return exercise.as_issued(issued.code if issued else mode(codes) if codes else "")

@@ -16,7 +16,14 @@ from reportgen.grading.rubric import OMISSIONS, Judgement, Verdict
 from reportgen.models.fit import Fit
 
 # The questions whose answers a student works out from the equation.
-FOLLOW_THE_EQUATION = ("slope", "intercept", "predict")
+FOLLOW_THE_EQUATION = (
+    "slope",
+    "intercept",
+    "predict",
+    "residual",
+    "marginal_effect",
+    "turning_point",
+)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The tasks that workers run: some students' handouts, or their marks and feedback."""
+"""The tasks that workers run: some students' papers, and their marks and feedback."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -6,24 +6,19 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from markupsafe import Markup
-
-from reportgen.data.table import Table
 from reportgen.document.document import render_page
-from reportgen.document.notes import note_html
 from reportgen.execution.files import Staging, safe_name
 from reportgen.execution.progress import progress
 from reportgen.execution.workers import Workers
 from reportgen.expressions.parser import fill
+from reportgen.grading.classmates import Figures, figures_of
 from reportgen.grading.exercise import Exercise
 from reportgen.grading.marking import assignment_of, mark_answers
 from reportgen.grading.questions import Asked
-from reportgen.grading.review import Override
+from reportgen.grading.reviewing.decisions import Override
 from reportgen.grading.roster import Student
 from reportgen.grading.rubric import BY_HAND
-from reportgen.grading.sheets import as_csv
-from reportgen.grading.submissions.submission import CODE_COLUMN
-from reportgen.grading.wording import Wording
+from reportgen.grading.wording import Worded, Wording
 from reportgen.writers.pdf import PdfUnavailable, to_pdf
 
 # The doubt on a question whose answer was never seen, and which only the instructor can mark.
@@ -40,6 +35,8 @@ class Paper:
     decisions: Mapping[str, Override] = field(default_factory=dict)
     # By question, why its answer as read may not be the student's whole answer.
     doubts: Mapping[str, str] = field(default_factory=dict)
+    # By question, the classmate whose sample its figures come from.
+    matches: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -54,6 +51,9 @@ class Batch:
 class Done:
     files: dict[str, bytes] = field(default_factory=dict)
     marks: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
+    # By student: their questions as worded, for the class's key; and their figures.
+    worded: dict[str, list[Worded]] = field(default_factory=dict)
+    figures: dict[str, Figures] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     shortfall: PdfUnavailable | None = None
 
@@ -74,11 +74,13 @@ class Done:
     def absorb(self, other: "Done") -> None:
         """All but its files, which are staged as they arrive."""
         self.marks |= other.marks
+        self.worded |= other.worded
+        self.figures |= other.figures
         self.warnings += [warning for warning in other.warnings if warning not in self.warnings]
         self.shortfall = self.shortfall or other.shortfall
 
 
-def _each(batch: Batch) -> Iterator[tuple[Paper, dict[str, Asked], Wording]]:
+def each_paper(batch: Batch) -> Iterator[tuple[Paper, dict[str, Asked], Wording]]:
     exercise, shared = batch.exercise, None
     for paper in batch.papers:
         if shared is None or assignment_of(exercise.config).personalize:
@@ -87,56 +89,13 @@ def _each(batch: Batch) -> Iterator[tuple[Paper, dict[str, Asked], Wording]]:
         yield paper, *shared
 
 
-def _for(student: Student) -> str:
+def full_name(student: Student) -> str:
     return f"{student.name} ({student.id})" if student.name else student.id
-
-
-def hand_out(batch: Batch) -> Done:
-    config, done = batch.exercise.config, Done()
-    spec = assignment_of(config)
-    scenario = note_html(fill(spec.scenario, config.params), {}) if spec.scenario else Markup()
-    for paper, questions, wording in _each(batch):
-        folder = f"handouts/{paper.file}/" if paper.file else "handouts/"
-        values = {
-            "m": wording.view,
-            "tests": wording.joint_tests,
-            "questions": wording.questions,
-            "code": batch.exercise.code,
-        }
-        subtitle = _for(paper.student)
-        done.add_page(
-            batch,
-            f"{folder}handout",
-            "handout",
-            subtitle=subtitle,
-            scenario=scenario,
-            give=spec.give,
-            **values,
-        )
-        done.add_page(batch, f"key/{paper.file or 'key'}", "key", subtitle=subtitle, **values)
-        sheet = [
-            ["student", *questions, CODE_COLUMN],
-            [paper.student.id, *[""] * len(questions), batch.exercise.code],
-        ]
-        done.files[f"{folder}responses.csv"] = as_csv(sheet)
-        fit = next(iter(questions.values())).fit
-        if spec.give != "output" and fit.sample:
-            extras = (*fit.spec.side_columns.values(), fit.sample.table.time)
-            names = list(dict.fromkeys(filter(None, (*fit.design.formula.names, *extras))))
-            done.files[f"{folder}data.csv"] = _data(fit.sample.table, names)
-    return done
-
-
-def _data(table: Table, names: list[str]) -> bytes:
-    columns = [
-        map(table.columns[name].exported, table.columns[name].values.tolist()) for name in names
-    ]
-    return as_csv([names, *zip(*columns, strict=True)])
 
 
 def mark_papers(batch: Batch) -> Done:
     done = Done()
-    for paper, questions, wording in _each(batch):
+    for paper, questions, wording in each_paper(batch):
         marks, own = mark_answers(batch.exercise.config, questions, paper.answers), {}
         for question in wording.questions:
             mark, answer = marks[question.name], paper.answers.get(question.name, "")
@@ -144,6 +103,9 @@ def mark_papers(batch: Batch) -> Done:
             suggested, reviewed = mark.points, decision.points is not None
             doubt = paper.doubts.get(question.name)
             mark = replace(mark, doubts=(doubt, *mark.doubts)) if doubt else mark
+            doubts = [wording.phrase("doubt", own) for own in mark.doubts]
+            if classmate := paper.matches.get(question.name):
+                doubts.append(wording.phrase("doubt", "classmate", classmate))
             unread = doubt == NOT_READ or BY_HAND in mark.doubts
             mark, unmarked = replace(mark, faults=()) if unread else mark, unread and not reviewed
             if decision.points is not None and decision.points != mark.points:
@@ -164,25 +126,32 @@ def mark_papers(batch: Batch) -> Done:
                 "verdict": mark.verdict,
                 "points": mark.points,
                 "max_points": question.points,
-                "review": bool(mark.doubts) and not reviewed,
+                "review": bool(doubts) and not reviewed,
                 "faults": list(mark.faults),
                 "feedback": " ".join(filter(None, feedback)),
                 "suggested_points": suggested,
                 "reviewed": reviewed,
                 "unmarked": unmarked,
-                "doubts": [wording.phrase("doubt", doubt) for doubt in mark.doubts],
+                "doubts": doubts,
                 "carried_forward": mark.carried,
                 "blank": not (answer.strip() or reviewed or unmarked),
                 "model_answer": question.answer,
             }
         done.marks[paper.student.id] = own
+        if assignment_of(batch.exercise.config).personalize:
+            wrong = {
+                name: paper.answers.get(name, "")
+                for name in marks
+                if "wrong_value" in marks[name].faults
+            }
+            done.figures[paper.student.id] = figures_of(batch.exercise.config, questions, wrong)
         if batch.formats:
             values = {"questions": wording.questions, "marks": own, "answers": paper.answers}
             done.add_page(
                 batch,
                 f"feedback/{paper.file}",
                 "feedback",
-                subtitle=f"Feedback for {_for(paper.student)}",
+                subtitle=f"Feedback for {full_name(paper.student)}",
                 **values,
             )
     return done

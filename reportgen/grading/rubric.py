@@ -4,12 +4,12 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from typing import Literal
 
-from reportgen.grading.reading.claims import Claim
+from reportgen.grading.reading.claims import Claim, Claims
 
 Verdict = Literal["correct", "partial", "wrong"]
 OMISSIONS = {
     *("missing_units", "missing_hold_constant", "reference_missing"),
-    *("missing_error_term", "missing_hypotheses", "missing_evidence"),
+    *("missing_error_term", "missing_hypotheses", "missing_evidence", "missing_shape"),
 }
 # The doubt on an answer that only the instructor can mark.
 BY_HAND = "by_hand"
@@ -35,6 +35,8 @@ class Judgement:
     slip: str = ""
     # The coefficients that the student's own equation gave, to carry forward.
     coefficients: tuple[float, ...] | None = None
+    # For an answer in prose, what was judged.
+    claims: Claims | None = None
 
     def fault(self, code: str | None, *elements: str, at: int | None = None) -> "Judgement":
         if code:

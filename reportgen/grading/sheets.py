@@ -117,7 +117,9 @@ def as_csv(rows: Iterable[Sequence[object]], signature: bool = True) -> bytes:
     """
 
     def guarded(cell: object) -> object:
-        risky = isinstance(cell, str) and cell.lstrip(" ").startswith(FORMULA_STARTS)
+        risky = (
+            isinstance(cell, str) and cell.lstrip(" ").startswith(FORMULA_STARTS) and cell != "-"
+        )
         return f"'{cell}" if risky and read_number(str(cell)) is None else cell
 
     text = io.StringIO()

@@ -9,7 +9,8 @@ from reportgen.findings.analysis import Analysis
 from reportgen.findings.diagnostics.quality import quality
 from reportgen.findings.effects.equation import coefficients
 from reportgen.findings.hypotheses.tests import Significance, joint
-from reportgen.grading.marking import Mark
+from reportgen.grading.marking import Mark, assignment_of
+from reportgen.grading.output import Output, hidden_cells
 from reportgen.grading.questions import Asked
 from reportgen.narration.templates import templates_for
 from reportgen.narration.view import ModelView
@@ -44,7 +45,15 @@ class Wording:
         self.questions = [self._worded(name, question) for name, question in questions.items()]
         # A test of several coefficients at once cannot be read from Excel's tables.
         tests = [q.finding for q in questions.values() if isinstance(q.finding, Significance)]
-        self.joint_tests = list({f.variables: f for f in tests if len(f.columns) > 1}.values())
+        self._joint_tests = list({f.variables: f for f in tests if len(f.columns) > 1}.values())
+
+    def output(self, whole: bool = False) -> dict[str, object]:
+        """What parts/output.html needs. A key has the `whole` of it, with nothing hidden."""
+        spec = assignment_of(self._config)
+        hidden = set() if whole else hidden_cells(self._config, self._fit)
+        intervals = any(own.ask == "interval" for own in self.questions)
+        output = Output(self.view, spec.output, hidden, intervals)
+        return {"m": self.view, "tests": self._joint_tests, "output": output}
 
     def _view(self, alpha: float) -> ModelView:
         if alpha not in self._views:
@@ -63,19 +72,20 @@ class Wording:
             "f": question.finding,
             "say": view.phrase,
             "outcome": view.phrase.outcome,
+            "has_output": assignment_of(self._config).give != "data",
             **question.facts(),
         }
         prompt, answer = (
             view.cap(self._templates.render(f"questions/{spec.ask}.txt", part=part, **values))
             for part in ("prompt", "answer")
         )
+        given = self._templates.render("questions/givens.txt", ask=spec.ask, **values)
         total = sum(question.weights.values())
         rubric = [
             (self.phrase("element", key), spec.points * w / total)
             for key, w in question.weights.items()
         ]
-        options = values.get("options")
-        prompt = " ".join([spec.prompt or prompt, *(options if isinstance(options, list) else ())])
+        prompt = f"{spec.prompt or prompt} {given}".strip()
         return Worded(name, spec.ask, prompt, spec.points, answer, rubric)
 
     def phrase(self, kind: str, key: str, ask: str = "") -> str:

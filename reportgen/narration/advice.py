@@ -57,7 +57,8 @@ def _on_the_model(m: ModelView, say: Catalogue) -> Iterator[str]:
     if m.analysis.one(Completeness) and fit.has(Need.REGRESSION):
         yield say("impute")
     if checks.Linearity in failed or checks.Calibration in failed:
-        yield say("linearity")
+        bent = [name for own in m.found(checks.Linearity) for name in own.variables]
+        yield say("square", v=m.v[bent[0]]) if bent else say("linearity")
     for shape in m.found(checks.Normality):
         positive = m.scale == "units" and (m.y.summary.minimum or 0) > 0
         if not shape.passed and shape.skewness >= NOTABLE_SHAPE and positive:

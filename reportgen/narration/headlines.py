@@ -93,6 +93,11 @@ def _plain(m: ModelView, effect: Effect, say: Catalogue) -> str:
     for turn in effect.turning_points if not effect.moderators else ():
         if turn.side:
             return say("rises" if turn.peak == (turn.side != "after") else "falls")
+        # Where the turn may lie past one end of the data, only its other side is established.
+        early = (turn.location.low or 0) < (v.summary.minimum or 0) and m.has_data
+        late = (turn.location.high or 0) > (v.summary.maximum or 0) and m.has_data
+        if turn.curved and early != late:
+            return say("rises" if turn.peak == late else "falls")
         if turn.curved is not False:
             return say("peak" if turn.peak else "trough", place=v.amount(turn.location.value))
     if effect.shape == "curve" and not (change and change.significant and effect.turning_points):

@@ -1,7 +1,7 @@
 """Which findings a reader in a hurry needs, and the caveats that change them."""
 
 from reportgen.findings.analysis import Analysis
-from reportgen.findings.diagnostics.checks import Check, Collinearity, Linearity
+from reportgen.findings.diagnostics.checks import MATERIAL_BEND, Check, Collinearity, Linearity
 from reportgen.findings.diagnostics.dependence import SerialCorrelation
 from reportgen.findings.diagnostics.influence import Influence
 from reportgen.findings.effects.effect import Effect
@@ -15,8 +15,6 @@ from reportgen.findings.sensitivity.stability import Break, Growth
 # Past this, a category is a set of controls, and not what a reader came for.
 MOST_LEVELS = 12
 SEVERE_INFLATION = 50
-# The share of the residual variation that a missed curve must account for to be a key caveat.
-MATERIAL_BEND = 0.05
 # Checks whose failure leaves no answer to lead with, and those that put all of it in doubt.
 PREMISES = ("weak_instruments", "overidentification", "parallel_trends", "stationarity")
 WHOLE_MODEL = ("staggered_adoption", "comparison_units")
@@ -85,7 +83,11 @@ def doubts(analysis: Analysis) -> list[Finding]:
     return [
         *(f for f in failed if f.topic in WHOLE_MODEL),
         *(f for f in failed if f.topic in OF_ONE_VARIABLE and told.intersection(f.variables)),
-        *(f for f in analysis.all(Linearity) if not f.passed and f.test.chi_squared > bend),
+        *(
+            f
+            for f in analysis.all(Linearity)
+            if f.square or (not f.passed and f.test.chi_squared > bend)
+        ),
         *(f for f in analysis.all(Break) if f.significant),
         *(f for f in analysis.all(SerialCorrelation) if f.significant and dependent),
     ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from reportgen.data.table import Dropped
 from reportgen.findings.diagnostics.influence import Influence
+from reportgen.findings.effects.means import Means
 from reportgen.findings.hypotheses.tests import Significance
 from reportgen.findings.importance.shares import Importance
 from reportgen.findings.importance.standardized import Standardized
@@ -130,10 +131,13 @@ def _conventions(models: Sequence[ModelView], say: Catalogue) -> Iterator[str]:
     controls = any(not m.is_cause(name) for m in models for name in m.v)
     claim = "associations" if not causes else "causal_focus" if controls else "causal"
     claim = "identified" if any(m.design.did or m.design.instruments for m in models) else claim
-    yield from (say("alpha"), say(claim, causes=causes), say("effects"))
+    pairs = any(own.pairs for m in models for own in m.found(Means))
+    yield from (say("alpha", pairs=pairs), say(claim, causes=causes), say("effects"))
     yield from dict.fromkeys(m.estimand_words("from_log") for m in models if m.scale == "percent")
     if any(m.scale == "points" or m.design.several_levels for m in models):
         yield say("probabilities")
+    if any(m.one("forecast") for m in models):
+        yield say("forecast")
     if any(m.found(Standardized) for m in models):
         yield say("coefficient") if any(m.linear for m in models) else ""
         yield say("ranking")

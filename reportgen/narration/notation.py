@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 
 from reportgen.expressions.syntax import SUBSCRIPTS
 
@@ -17,6 +18,7 @@ def _scientific(value: float, digits: int) -> str:
     return _signed(f"{mantissa}e{int(exponent)}")
 
 
+@lru_cache(maxsize=4_096)
 def rounded(value: float | None, digits: int = 3, beside: float = 0) -> str:
     """To so many significant digits. Nothing but zero is written as zero.
 
@@ -43,6 +45,7 @@ def figure(value: float | None, digits: int = 4) -> str:
     return rounded(value, digits)
 
 
+@lru_cache(maxsize=1_024)
 def exact(value: float | None, digits: int = 6) -> str:
     """A value from the data or the config, without trailing zeros."""
     text = figure(value, digits)

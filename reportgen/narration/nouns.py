@@ -1,5 +1,6 @@
 """A variable as sentences need it: its name, its number, and its amounts."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -9,7 +10,7 @@ from reportgen.expressions.column import EPOCH, TRUTH
 from reportgen.expressions.syntax import read_number
 from reportgen.narration import notation
 from reportgen.narration.grammar import Grammar
-from reportgen.units import SCALES, Unit, head_words, is_plural, parse_unit, singular
+from reportgen.units import LOG_CHANGE, SCALES, Unit, head_words, is_plural, parse_unit, singular
 
 
 @dataclass(frozen=True)
@@ -111,10 +112,15 @@ class Noun:
     def _date(self, days: float) -> date:
         return EPOCH + timedelta(days=min(max((self.since or 0) + days, -700_000), 2_900_000))
 
+    def _growth(self, value: float) -> float:
+        """A change in a log is stated as the growth that it is."""
+        return math.expm1(min(value, 700)) if self.unit_text == LOG_CHANGE else value
+
     def amount(self, value: float, words: bool = True, beside: float = 0, digits: int = 3) -> str:
         """An estimated level. `beside` is the other end of its interval."""
         if self.since is not None:
             return self.value(value)
+        value = self._growth(value)
         return (
             f"{value:.1f}"
             if self.calendar
@@ -125,7 +131,9 @@ class Noun:
         """A value from the data or the config, as it is."""
         if self.since is not None:
             return self._grammar.date(self._date(value))
-        return f"{value:g}" if self.calendar else written(self.unit, value, True, words)
+        return (
+            f"{value:g}" if self.calendar else written(self.unit, self._growth(value), True, words)
+        )
 
     def gap(self, value: float, exact: bool = False, words: bool = True, beside: float = 0) -> str:
         """The size of a difference. One between percentages is in percentage points."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from reportgen.findings.diagnostics.balance import Balance
+from reportgen.findings.diagnostics.checks import Calibration, Linearity
 from reportgen.findings.diagnostics.completeness import HEAVY_LOSS, NOTABLE_LOSS, Completeness
 from reportgen.findings.diagnostics.dependence import SerialCorrelation
 from reportgen.findings.diagnostics.quality import Quality
@@ -73,6 +74,12 @@ class Opening:
 
 
 def opening(m: ModelView, most_points: int = MOST_POINTS) -> Opening:
+    if most_points not in m.openings:
+        m.openings[most_points] = _opening(m, most_points)
+    return m.openings[most_points]
+
+
+def _opening(m: ModelView, most_points: int) -> Opening:
     say = m.catalogue("opening", outcome=m.phrase.outcome)
     leads = tuple(_leads(m, say))
     told = [f for lead in leads for f in lead.findings if isinstance(f, Effect)]
@@ -220,10 +227,12 @@ def _explained(m: ModelView, built: BuildUp) -> str:
     raw, adjusted = (stage.changes[0] for stage in (built.stages[0], built.stages[-1]))
     if built.explained is None or not (raw.significant or adjusted.significant):
         return "raw"
-    if built.explained > 1 and raw.significant and adjusted.significant:
+    if built.explained > 1 and adjusted.significant:
         return "reversed"
-    if built.explained < -LITTLE or not raw.significant:
+    if built.explained < -LITTLE:
         return "hidden"
+    if not raw.significant:
+        return "raw"
     share = "little" if built.explained <= LITTLE else "part" if built.explained <= MOST else "most"
     return f"{share}_of_{'gap' if m.v[built.variables[0]].levels else 'link'}"
 
@@ -250,6 +259,9 @@ def _holds_up(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Poin
         return
     if close:
         yield _said(m, say("close_call"), close, warns=True)
+        return
+    # Nor do they vouch for the size of an effect in a model that has the wrong shape.
+    if any(not own.passed for own in (*m.found(Linearity), *m.found(Calibration))):
         return
     errors = (
         ""

@@ -22,7 +22,11 @@ def scope(models: Sequence[ModelView]) -> str:
     (rows, lost), *others = sizes
     if others or not rows or not models[0].has_data:
         return ""
-    return models[0].catalogue("passages")("rows_of" if lost else "rows", total=rows + lost)
+    say, surveyed = (
+        models[0].catalogue("passages"),
+        all(m.weights and m.errors == "survey" for m in models),
+    )
+    return say("rows_of" if lost else "rows", total=rows + lost) + say("to_population") * surveyed
 
 
 def effects_heading(m: ModelView, effects: Sequence[Effect]) -> str:
@@ -103,4 +107,6 @@ def levels(m: ModelView, variables: Sequence[Noun]) -> str:
         named = [say("level" if own.rows else "level_alone", level=own) for own in v.levels]
         reference = say("reference", v=v) if m.teaching and v.name != m.y.name else ""
         sentences.append(say("each_level", v=v, levels=named, reference=reference))
+    if m.weights and any(0 < len(own.levels) <= MOST_LEVELS for own in variables):
+        sentences.append(say("weighted"))
     return " ".join(map(m.cap, sentences))

@@ -11,6 +11,7 @@ from traceback import extract_tb
 from typing import Any
 
 import jinja2
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from reportgen.config.config import Config
@@ -50,6 +51,7 @@ VISIBLE_CLASSES = {
 VISIBLE_CLASSES |= {"Estimate", "Test", "Level", "Summary", "Dropped", "_GroupTuple"}
 
 
+@lru_cache(maxsize=2_048)
 def tidy(text: str) -> str:
     """Sentence templates are laid out for reading; this joins their lines into prose."""
     return STRAY_SPACE.sub("", SPACES.sub(" ", text)).strip(" ")
@@ -196,8 +198,10 @@ class Templates:
 
     def sentence(self, name: str, block: str, values: dict[str, Any]) -> str:
         template = self.blocks(name)[block]
+        # Listing the blocks costs more than the sentence, and no built-in one calls another.
+        blocks = template.blocks if self.overrides else {}
         try:
-            return tidy("".join(template.blocks[block](template.new_context(values, shared=True))))
+            return tidy("".join(template.blocks[block](Context(self._prose, values, name, blocks))))
         except Exception:
             with self._blaming_overrides():
                 raise

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from reportgen.config.config import Config
 from reportgen.design.variables import Summary
@@ -21,6 +21,10 @@ from reportgen.narration.nouns import Noun
 from reportgen.narration.phrases import Phrases
 from reportgen.narration.sentences import narrators
 from reportgen.narration.templates import Catalogue, Templates
+from reportgen.units import singular
+
+if TYPE_CHECKING:
+    from reportgen.narration.opening import Opening
 
 MOST_CORRELATED = 16
 MOST_TERMS_TAUGHT, MOST_TERMS_SHOWN = 12, 4
@@ -32,6 +36,8 @@ class ModelView:
         fit = analysis.fit
         self.analysis, self._config, self._templates = analysis, config, templates
         self._said: dict[tuple[int, bool], tuple[Finding, str]] = {}
+        # Kept by the number of their points, as the page, slides and messages all ask for one.
+        self.openings: dict[int, Opening] = {}
         self.name = analysis.name
         self._titles = {name: spec.title or name for name, spec in config.models.items()}
         self.title = self._titles[self.name]
@@ -100,6 +106,8 @@ class ModelView:
         origin = table.origin if table is not None else None
         self.source = origin.name if origin else fit.published and fit.published.source
         self.fingerprint, self.credit = (origin.fingerprint, origin.credit) if origin else ("", "")
+        self.rows = config.datasets[config.dataset_of(self.name)].rows if self.has_data else "rows"
+        self.row = singular(self.rows)
         self.row_word = origin.row_word if origin else ""
         self.private_rows = table is not None and table.id not in (None, table.time)
         self.dropped = table.dropped if table is not None else ()

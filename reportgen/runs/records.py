@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from reportgen.errors import ReportgenError
 from reportgen.execution.files import STATE_FOLDER, as_json, is_intact, read_state, write_files
+from reportgen.messaging.delivery import Delivery
 from reportgen.writers.formats import CHART_FORMATS
 
 
@@ -28,16 +29,6 @@ class ReportRun:
     def results(self) -> dict[str, Any]:
         """The contents of its results.json."""
         return dict(json.loads((self.folder / "results.json").read_bytes()))
-
-
-@dataclass(frozen=True)
-class Delivery:
-    """One message. A webhook's `target` never shows its URL."""
-
-    target: str
-    subject: str
-    status: Literal["sent", "failed", "would send"]
-    detail: str = ""
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,12 @@ from reportgen.execution.clock import now
 from reportgen.execution.files import content_digest, digest, is_intact, locked, write_files
 from reportgen.execution.progress import progress
 from reportgen.execution.workers import Workers
+from reportgen.messaging.delivery import Delivery
 from reportgen.runs.delivery.ledger import Ledger
 from reportgen.runs.fingerprints import file_digests, settings_key
 from reportgen.runs.folders import INDEX, Folder
 from reportgen.runs.history import History
-from reportgen.runs.records import Delivery, Record, ReportRun, Run
+from reportgen.runs.records import Record, ReportRun, Run
 from reportgen.runs.storing import RESULTS, store
 
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from apscheduler.executors.pool import ThreadPoolExecutor
@@ -76,11 +77,11 @@ class Job:
             "--",
             str(self.file),
         ]
-        # Its own session, so that Ctrl-C lets a run in progress finish.
-        code = subprocess.run(command, stdin=subprocess.DEVNULL, start_new_session=True).returncode
+        code = subprocess.run(command, stdin=subprocess.DEVNULL, **_apart()).returncode
         log.info("%s: %s", self.file, f"failed with exit code {code}" if code else "done")
         self.announce(self.cron.after(datetime.now(UTC)))
-        if code >= 0:
+        # Any other code is of a run that was killed, and is still owed.
+        if code in (0, 1, 2):
             self._note(started)
 
     def announce(self, due: datetime) -> None:
@@ -93,6 +94,13 @@ class Job:
             write_json(self._state, {"last": moment.isoformat()})
         except ReportgenError as error:
             log.warning("%s", error)
+
+
+def _apart() -> dict[str, Any]:
+    """A run is kept out of the terminal's group, so that Ctrl-C lets it finish."""
+    if sys.platform == "win32":
+        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+    return {"start_new_session": True}
 
 
 def cron_of(config: Config) -> Cron:
@@ -126,7 +134,8 @@ def serve(jobs: Sequence[Job]) -> None:
     scheduler.start()
     try:
         # The scheduler's own timer stops while the machine sleeps, so it is woken regularly.
-        while not stop.wait(30):
+        # The wait is short because Windows runs a signal's handler only once it is over.
+        while not stop.wait(1):
             scheduler.wakeup()
     finally:
         scheduler.shutdown(wait=True)

@@ -20,6 +20,7 @@ from reportgen.data.load import read_dataset
 from reportgen.data.raw import UNNAMED, Wanted, folded
 from reportgen.data.table import Origin, Table, raise_faults
 from reportgen.errors import InputError, listed, suggest
+from reportgen.execution.files import sqlite_uri
 from reportgen.narration.templates import templates_for
 from reportgen.scaffold import designs
 from reportgen.scaffold.columns import A_TIME, Guess, guess_column
@@ -107,7 +108,9 @@ def _source(path: Path, written: Path, sheet: str | None, encoding: str | None) 
         return {key: value for key, value in keys.items() if value}
     listing = "select name from sqlite_master where type in ('table', 'view') and name not like ?"
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+        with closing(
+            sqlite3.connect(f"{sqlite_uri(path.resolve())}?mode=ro", uri=True)
+        ) as database:
             tables = [name for (name,) in database.execute(listing, ["sqlite%"])]
     except sqlite3.Error as error:
         raise InputError(f"{path} cannot be opened as a SQLite database ({error}).") from None

@@ -70,6 +70,8 @@ class EventStudy(Finding):
     treated_units: int
     other_units: int
     dates: int
+    # How many periods after adoption the latest treated row is.
+    longest: int = 0
 
 
 @dataclass(frozen=True)
@@ -169,7 +171,8 @@ def before_and_after(fit: Fit, declared: set[str], alpha: float) -> list[Finding
     labels = tuple((low.label, high.label) for low, high in (groups, times))
     found = Policy((group, after), size, significant(size.p_value, alpha), cells, labels, adjusted)
     earlier = _before(fit, values[group] == groups[1].code, values[after] == times[0].code, alpha)
-    return [found, *filter(None, [earlier])]
+    # Where the effect has no test, the same few clusters cannot test the trends either.
+    return [found, earlier] if earlier and size.p_value is not None else [found]
 
 
 def _observed(fit: Fit, rows: Array) -> float | None:
@@ -260,9 +263,8 @@ def _event_study(fit: Fit, gaps: Gaps, alpha: float) -> Iterator[Finding]:
     thin = float((untreated < ENOUGH_UNITS).mean())
     enough = thin <= MOST_THIN and len(adopters) >= ENOUGH_UNITS
     yield Comparisons((name,), enough, len(adopters), thin, ENOUGH_UNITS)
-    yield EventStudy(
-        (name,), tuple(moments), len(adopters), len(first) - len(adopters), len(np.unique(adopters))
-    )
+    counts = len(adopters), len(first) - len(adopters), len(np.unique(adopters))
+    yield EventStudy((name,), tuple(moments), *counts, int(since[gaps.treated].max()))
 
 
 def _staggering(fit: Fit) -> Staggering | None:

@@ -17,8 +17,10 @@ def zipped(files: Mapping[str, bytes], when: datetime = datetime.min) -> bytes:
         for name, data in files.items():
             entry = zipfile.ZipInfo(name, max(when.timetuple()[:6], (1980, 1, 1, 0, 0, 0)))
             entry.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
-            # A model's weights hardly shrink, and trying takes a second.
-            method = zipfile.ZIP_STORED if name.endswith(".onnx") else zipfile.ZIP_DEFLATED
+            # A model's weights and a PDF hardly shrink, and trying takes a second.
+            method = (
+                zipfile.ZIP_STORED if name.endswith((".onnx", ".pdf")) else zipfile.ZIP_DEFLATED
+            )
             archive.writestr(entry, data, method)
     return content.getvalue()
 

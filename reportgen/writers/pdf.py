@@ -14,8 +14,8 @@ from reportgen.document.fonts import font_files, without_fonts
 from reportgen.errors import InputError, ReportgenError, listed
 
 INSTALL_PANGO = {
-    "darwin": "brew install pango",
-    "win32": "install MSYS2, then run: pacman -S mingw-w64-x86_64-pango",
+    "darwin": "brew install pango; export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib",
+    "win32": "install MSYS2, and in its shell run: pacman -S mingw-w64-ucrt-x86_64-pango",
     "linux": "apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
 }
 

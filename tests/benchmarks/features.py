@@ -84,17 +84,19 @@ def batch(suffix, folder, groups):
     return report(folder, {"path": "data.csv"}, f"y ~ {slopes(4)}", suffix, by="region")
 
 
+def tags(count):
+    """With these no two answers are alike, so nothing is gained by remembering one."""
+    return [f" - {a}{b}" for a, b in islice(product(ascii_lowercase, repeat=2), count)]
+
+
 def course(verb, suffix, folder, students):
     """The example assignment: ten questions, and a sample for each student."""
     ids = [f"s{index}" for index in range(students)]
     pd.DataFrame({"student": ids}).to_csv(folder / "roster.csv", index=False)
     answers = pd.read_csv(EXAMPLES / "data" / "synthetic-responses.csv", dtype=str)
     answers = answers.sample(students, replace=True, random_state=1).assign(student=ids)
-    # No two answers are alike, so nothing is gained by remembering one.
     for question in answers.columns[1:]:
-        answers[question] += [
-            f" - {a}{b}" for a, b in islice(product(ascii_lowercase, repeat=2), students)
-        ]
+        answers[question] += tags(students)
     answers.to_csv(folder / "responses.csv", index=False)
     config = yaml.safe_load((EXAMPLES / "assignment.yaml").read_text("utf-8"))
     config["datasets"]["houses"]["path"] = str(EXAMPLES / "data" / "houses.csv")
@@ -104,12 +106,49 @@ def course(verb, suffix, folder, students):
     return verb, [folder / "config.yaml", *responses], suffix
 
 
+def paper(folder, rows):
+    survey(rows).to_csv(folder / "data.csv", index=False)
+    spec = {"formula": f"event ~ region + {FIVE}", "family": "logit", "focus": "region"}
+    return report(folder, {"path": "data.csv"}, spec, report={"style": "paper"})
+
+
+def further(folder, students):
+    """Eight more kinds, on each student's own sample. Each gives the key's answers."""
+    verb, paths, suffix = course("grade", "html", folder, students)
+    config = yaml.safe_load(paths[0].read_text())
+    config["models"]["main"]["formula"] = "price ~ area * fireplace + age + age^2 + bedrooms + lot"
+    case = {"area": 1500, "fireplace": 1, "age": 30, "bedrooms": 3, "lot": 9000}
+    questions = [
+        {"ask": "significance", "term": "lot", "alternative": "greater"},
+        {"ask": "joint", "terms": ["bedrooms", "lot"]},
+        {"ask": "marginal_effect", "term": "age", "at": {"age": 20}},
+        {"ask": "turning_point", "term": "age"},
+        {"ask": "interaction", "term": "area:fireplace"},
+        {"ask": "prediction_interval", "at": case},
+        {"ask": "residual", "at": case, "actual": 150},
+        {"ask": "omitted_bias", "term": "bedrooms", "omitted": "lot"},
+    ]
+    config["assignment"]["questions"] = {f"q{at}": own for at, own in enumerate(questions, 1)}
+    paths[0].write_text(yaml.safe_dump(config))
+    key = reportgen.assign(paths[0], folder / "issued", formats="html").folder / "key/class-key.csv"
+    answers = pd.read_csv(key, dtype=str).drop(columns="name")
+    for question in answers.columns[1:]:
+        answers[question] += tags(students)
+    answers.to_csv(paths[1], index=False)
+    return verb, paths, suffix
+
+
 MODELS = {
     "Linear": partial(model, f"y ~ {FIVE}"),
     "Logit": partial(model, f"event ~ {FIVE}", family="logit"),
     "Probit": partial(model, f"event ~ {FIVE}", family="probit"),
     "Poisson": partial(model, f"visits ~ {FIVE}", family="poisson"),
     "Negative binomial": partial(model, f"visits ~ {FIVE}", family="negative_binomial"),
+    "Quantile": partial(model, f"y ~ {FIVE}", family="quantile"),
+    "Focus and controls": partial(model, f"y ~ region + {FIVE}", focus="region", controls="store"),
+    "Two groups, before and after": partial(
+        model, "y ~ event * policy + x1", did={"group": "event", "after": "policy"}
+    ),
     "Weights, HC3 errors": partial(model, f"y ~ {FIVE}", weights="weight", errors="hc3"),
     "Clustered errors": partial(model, f"y ~ {FIVE}", errors={"cluster": "store"}),
     "Newey-West errors, stability": partial(
@@ -167,11 +206,19 @@ FEATURES = {
     **{f"Read {n}": (partial(reading, *how), 10_000, "rows") for n, how in READERS.items()},
     **{
         f"Write {suffix}": (partial(writing, suffix), 4, "predictors")
-        for suffix in ("html", "pdf", "docx", "xlsx", "md", "tex")
+        for suffix in ("html", "pdf", "docx", "pptx", "xlsx", "md", "tex", "png")
     },
+    "Columns": (
+        lambda folder, size: model(f"y ~ {slopes(size)}", folder, 5_000, size),
+        50,
+        "columns",
+    ),
+    "Paper": (paper, 10_000, "rows"),
     "Batch, HTML": (partial(batch, "html"), 100, "groups"),
     "Batch, PDF": (partial(batch, "pdf"), 5, "groups"),
     "Assign, HTML": (partial(course, "assign", "html"), 50, "students"),
+    "Assign, PDF": (partial(course, "assign", "pdf"), 20, "students"),
+    "Grade further questions": (further, 50, "students"),
     "Grade, HTML": (partial(course, "grade", "html"), 50, "students"),
     "Grade, PDF": (partial(course, "grade", "pdf"), 5, "students"),
 }

@@ -104,7 +104,7 @@ def test_a_new_issue_leaves_no_handout_of_the_last(tmp_path):
     reportgen.assign(Course(tmp_path).config, own.out, force=True)
     assert {str(path.relative_to(own.out)) for path in own.out.glob("[hk]*/**/*.*")} == {
         *("handouts/handout.html", "handouts/responses.csv", "handouts/101/mine.txt"),
-        *("key/key.html", "key/gradescope.zip"),
+        *("key/key.html", "key/gradescope.zip", "key/moodle-quiz.xml"),
     }
 
 

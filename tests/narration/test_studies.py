@@ -180,7 +180,7 @@ def test_with_groups_absorbed_the_four_means_are_the_observed_ones():
 def test_one_treated_unit_has_no_test(formula):
     frame = sample("two groups").query("g == 0 or unit == 0")
     text = first_page(report("two groups", frame, formula=formula))
-    assert re.search("cannot be tested.*single cluster of unit", text)
+    assert re.search("cannot be tested.*single cluster .one unit", text)
 
 
 def test_table_one_counts_no_imputed_value():

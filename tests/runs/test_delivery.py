@@ -20,7 +20,8 @@ from support import HOUSES, config_file
 
 import reportgen
 from reportgen import InputError, ReportgenError
-from reportgen.runs.delivery import mail, transports, webhooks
+from reportgen.messaging import mail, transports
+from reportgen.runs.delivery import webhooks
 
 # aiosmtpd warns of its own use of an attribute, and leaves the odd socket to the collector.
 pytestmark = pytest.mark.filterwarnings(

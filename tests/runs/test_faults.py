@@ -67,7 +67,7 @@ def test_a_killed_batch_resumes_and_leaves_no_worker_behind(tmp_path):
     path = config_file(tmp_path, frame, "y ~ a + b", by="group")
     line = [*COMMAND, "run", path, "--out", "o", "--jobs", "2"]
     with subprocess.Popen(line, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
-        while "[5/" not in process.stderr.readline():
+        while "[6/" not in process.stderr.readline():
             assert process.poll() is None
         process.kill()
         # The pipe closes only when the workers, which hold it too, have gone.

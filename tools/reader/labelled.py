@@ -7,11 +7,15 @@ A file is one scenario: a model given by its estimates, and a line for each answ
 That is the question, the faults, and the answer, with the role of each figure that it asserts.
 """
 
+import atexit
 import re
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+import pandas as pd
 import yaml
 
 from reportgen.config.load import load_config
@@ -19,17 +23,21 @@ from reportgen.grading.exercise import prepare
 from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import OMISSIONS
 from reportgen.grading.wording import Wording
+from reportgen.studies.analyse import fit_named
 
 FOLDER = Path(__file__).with_name("answers")
+SCRATCH = tempfile.TemporaryDirectory()
+atexit.register(SCRATCH.cleanup)
 FIGURE = re.compile(r"\{([svbptuz]):([^{}]*)\}")
 ROLES = {"s": "step", "v": "value", "b": "bound", "p": "p_value", "t": "statistic"}
 ROLES |= {"u": "unexplained", "z": "standardized"}
+SETTINGS = ("alpha", "alternative", "null_value", "omitted", "with_outcome", "with_term")
 FAULTS = OMISSIONS | {
     *("wrong_value", "wrong_direction", "wrong_units", "swapped_variables", "wrong_variable"),
     *("log_misread", "estimates_in_population_model", "wrong_decision", "accepts_null"),
     *("wrong_hypotheses", "p_value_misread", "all_significant", "r_squared_misread"),
     *("interval_misread", "raw_coefficient_comparison", "p_value_as_importance", "off_topic"),
-    *("contradiction", "false_claim"),
+    *("contradiction", "false_claim", "odds_misread", "interaction_misread"),
 }
 
 
@@ -78,9 +86,39 @@ def question_of(words):
     ask, *rest = words.split()
     values = dict(word.split("=") for word in rest if "=" in word)
     terms, spec = [word for word in rest if "=" not in word], {"ask": ask}
-    spec |= {"alpha": values.pop("alpha")} if "alpha" in values else {}
+    spec |= {key: values.pop(key).replace("~", " ") for key in SETTINGS if key in values}
     spec |= {"at": values} if values else {}
     return spec | ({"terms": terms} if terms[1:] else {"term": terms[0]} if terms else {})
+
+
+def simulated(model, variables, name):
+    """A file of `simulate` rows drawn from the estimates, for questions that need data."""
+    rng, rows = np.random.RandomState(0), model.pop("simulate")
+    fit = scenario_fit(model, variables)
+    values = {}
+    for column, variable in fit.design.variables.items():
+        about, codes = variable.summary, [level.code for level in variable.levels]
+        shape = 1 if codes else (about.mean / about.sd) ** 2
+        values[column] = (
+            rng.choice(codes, rows) if codes else rng.gamma(shape, about.mean / shape, rows)
+        )
+    signal, share = fit.design.matrix(values) @ fit.coefficients, model.pop("r_squared")
+    outcome = signal + rng.normal(0, signal.std() * (1 / share - 1) ** 0.5, rows)
+    frame = pd.DataFrame(values)
+    for column, variable in fit.design.variables.items():
+        frame[column] = frame[column].replace({own.code: own.key for own in variable.levels})
+    frame[fit.outcome.variable.name] = (
+        np.exp(outcome) if fit.outcome.scale == "percent" else outcome
+    )
+    del model["estimates"]
+    model["errors"] = "classical"
+    path = Path(SCRATCH.name, f"{name}.csv")
+    frame.to_csv(path, index=False)
+    return path
+
+
+def scenario_fit(model, variables):
+    return fit_named(load_config({"models": {"m": model}, "variables": variables}), "m", {})
 
 
 def scenario(path):
@@ -90,6 +128,8 @@ def scenario(path):
     asked = list(dict.fromkeys(own.question for own in answers))
     questions = {f"q{place}": question_of(words) for place, words in enumerate(asked)}
     keys = {"variables": model.pop("variables"), "assignment": {"questions": questions}}
+    if "simulate" in model:
+        keys["datasets"] = {"d": {"path": simulated(model, keys["variables"], Path(path).stem)}}
     config = load_config({"models": {"m": model}, **keys})
     return config, dict(zip(asked, prepare(config)[1].values(), strict=True)), answers
 
@@ -99,4 +139,4 @@ if __name__ == "__main__":
         config, questions, answers = scenario(name)
         print(f"{name}: {len(answers)} answers")
         for worded in Wording(config, "m", questions).questions:
-            print(f"  {worded.name}: {worded.answer}")
+            print(f"  {worded.name}: {worded.prompt}\n      {worded.answer}")

@@ -1,42 +1,41 @@
-"""Fine-tune the reader on answers/, and write it into the package:  train.py EPOCHS [FILE...]
+"""Fine-tune the reader on answers/, and write it into the package:  train.py EPOCHS
 
 It needs torch, transformers and onnx besides reportgen, and downloads the encoder by name.
-Files that are named after the number are kept out, for measure.py to try the reader on. It goes on
-from output/reader.pt if that is there, so delete it to start afresh.
+It goes on from output/reader.pt if that is there, so delete it to start afresh.
 """
 
 import random
 import sys
-import tempfile
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import torch
 from composed import composed
 from labelled import FOLDER, Answer, roles_of, scenario
-from onnxruntime.quantization import QuantType, quantize_dynamic
+from network import export, pretrained
 from torch.nn import functional
-from transformers import AutoModel, AutoTokenizer
 
 from reportgen.config.assignment import QuestionSpec
+from reportgen.errors import InputError
 from reportgen.grading.marking import lexicon_of
 from reportgen.grading.questions import ask
 from reportgen.grading.questions._prose import InWords
 from reportgen.grading.reading import learned
 from reportgen.grading.reading.claims import ROLES, STATEMENTS
-from reportgen.grading.reading.masking import MASKS, masked
+from reportgen.grading.reading.masking import masked
 from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import OMISSIONS
 from reportgen.grading.wording import Wording
 
-ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
 CHECKPOINT = Path("output", "reader.pt")
-OUT = Path(str(learned.FILES))
 BATCH, RATE, HEAD_RATE, UNKNOWN = 32, 1.5e-4, 1e-3, -1.0
 # The share of answers that are seen with their names unmasked, as an unknown synonym would be.
 UNMASKED = 0.12
+# The share that are seen without the legend of names.
+NO_LEGEND = 0.15
 # The share of sound answers that are altered, and the composed answers for each written one.
-ALTERED, COMPOSED = 0.25, 0.3
+ALTERED, COMPOSED = 0.2, 0.22
 # The share of reportgen's own model answers that it learns from.
 MODEL_ANSWERS = 0.25
 PAIRS = (
@@ -50,6 +49,8 @@ ANTONYMS |= {second: first for first, second in ANTONYMS.items()}
 ANTONYMS |= {"fewer": "more", "drops": "rises", "drop": "rise", "cuts": "boosts", "boosts": "cuts"}
 OPPOSITE = {"up": "down", "rejects": "retains", "first_wins": "second_wins"}
 OPPOSITE |= {second: first for first, second in OPPOSITE.items()}
+POINTING = ("slope", "interval", "slope_at", "interaction", "odds_ratio", "omitted_bias")
+ALTERABLE = ("slope", "interval", "slope_at", "significance", "joint", "odds_ratio")
 DECIDING = ("significance", "joint", "compare")
 
 
@@ -72,12 +73,20 @@ def statements_of(question, faults, cast):
         or "units" not in question.weights
     ):
         del said["missing_units"]
-    muddled = faults & {"swapped_variables", "wrong_variable"}
-    if cast.ask in ("slope", "interval") and not muddled:
-        right = getattr(question, "direction", "up" if question.unit_change.value > 0 else "down")
+    muddled = faults & {"swapped_variables", "wrong_variable", "interaction_misread"}
+    if cast.ask == "turning_point":
+        right, wrong = ("peak", "trough")[:: 1 if question.point.peak else -1]
+        said |= {
+            right: not faults & {"wrong_direction", "missing_shape"},
+            wrong: "wrong_direction" in faults,
+        }
+    elif cast.ask in POINTING and not muddled:
+        right = getattr(question, "direction", None) or (
+            "up" if question.unit_change.value > 0 else "down"
+        )
         if "wrong_direction" in faults:
             said[right] = 0
-        elif cast.ask == "slope" or not faults - OMISSIONS:
+        elif cast.ask != "interval" or not faults - OMISSIONS:
             said |= {own: int(own == right) for own in ("up", "down", "either_way")}
     elif cast.ask in ("significance", "joint") and not muddled:
         right = "rejects" if question.decision.significant else "retains"
@@ -99,9 +108,9 @@ def model_answers(config, questions):
     fit, more = next(iter(questions.values())).fit, {}
     for column in fit.design.columns[1:]:
         for kind in ("slope", "interval", "significance"):
-            more[f"{kind} {column.term}"] = ask(
-                fit, QuestionSpec(ask=kind, term=column.term), config.alpha
-            )
+            with suppress(InputError):
+                spec = QuestionSpec(ask=kind, term=column.term)
+                more[f"{kind} {column.term}"] = ask(fit, spec, config.alpha)
     every = questions | more
     for worded in Wording(config, "m", every).questions:
         yield every[worded.name], Answer(worded.name, set(), worded.answer, None)
@@ -110,26 +119,33 @@ def model_answers(config, questions):
 def written(question, answer, reading, roles, rng):
     """A labelled answer's words, each with its role if it is a number; and what it says."""
     cast = question.cast
-    if cast.second and rng.random() < 0.5:
+    cast = replace(cast, legend=rng.random() >= NO_LEGEND)
+    if cast.ask == "compare" and rng.random() < 0.5:
         cast = replace(cast, subject=cast.second, second=cast.subject)
     pairs, words = masked(reading, cast), []
     hidden = (
         rng.choice(["[y]", "[x]", "[other]"]) if not cast.second and rng.random() < UNMASKED else ""
     )
+    start = [word for word, _ in pairs].index(":") + 1
     last = {at: place for place, (_, at) in enumerate(pairs)}
     for place, (word, at) in enumerate(pairs):
         role = roles.get(at) if last[at] == place and "off_topic" not in answer.faults else None
-        plain = reading.mention(reading.tokens[at]).words if word == hidden else [word]
+        named = word == hidden and place >= start
+        plain = reading.mention(reading.tokens[at]).words if named else [word]
         words += [(own, role) for own in plain]
     said = statements_of(question, answer.faults, cast)
-    return (
-        altered(words, said, rng)
-        if rng.random() < ALTERED and not answer.faults - OMISSIONS
-        else (words, said)
-    )
+    heading, words = words[:start], words[start:]
+    if rng.random() < ALTERED and not answer.faults - OMISSIONS and cast.ask in ALTERABLE:
+        # A synonym that stays beside its mask would belie an exchange of masks.
+        exact = all(
+            reading.lexicon.own_words.issuperset(own.words) and not own.hint
+            for own in reading.mentions
+        )
+        words, said = altered(words, said, cast, exact, rng)
+    return heading + words, said
 
 
-def altered(words, said, rng):
+def altered(words, said, cast, exact, rng):
     """A sound answer with one change whose effect is certain, so that only that differs."""
     text = [word for word, _ in words]
 
@@ -140,18 +156,26 @@ def altered(words, said, rng):
     turned, options = said | {"up": said.get("down"), "down": said.get("up")}, []
     if said.get("up") or said.get("down"):
         pointing = [place for place, word in enumerate(text) if word in ANTONYMS]
-        if {"[level]", "[base]"} <= set(text) and text.count("[level]") + text.count("[base]") == 2:
+        if (
+            exact
+            and {"[level]", "[base]"} <= set(text)
+            and text.count("[level]") + text.count("[base]") == 2
+        ):
             options += [(exchanged(("[level]", "[base]")), turned)] * 2
-        if 1 <= len(pointing) <= 2 and len(text) < 40 and not {"minus", "+"} & set(text):
+        if (
+            1 <= len(pointing) <= 2
+            and len(text) < 36
+            and not {"minus", "+", "fraction", "multiple"} & set(text)
+        ):
             place = rng.choice(pointing)
             options += [
                 ([*words[:place], (ANTONYMS[text[place]], None), *words[place + 1 :]], turned)
             ] * 3
-        if {"[x]", "[y]"} <= set(text) and "category" not in text:
+        if exact and {"[x]", "[y]"} <= set(text) and "category" not in cast.notes:
             options.append(
                 (exchanged(("[x]", "[y]"), ("[of x]", "[of y]")), {"swapped_variables": 1})
             )
-    if "[x]" in text and "wrong_variable" in said and "category" not in text:
+    if exact and "[x]" in text and "wrong_variable" in said and "category" not in cast.notes:
         options.append(
             (exchanged(("[x]", "[other]"), ("[of x]", "[of other]")), {"wrong_variable": 1})
         )
@@ -167,42 +191,6 @@ def example(words, said):
     pieces, places = learned.encoded([(word, place) for place, (word, _) in enumerate(words)])
     tags = [ROLES.index(words[at][1]) if at >= 0 and words[at][1] else -100 for at in places]
     return pieces, tags, [float(said.get(name, UNKNOWN)) for name in STATEMENTS]
-
-
-class Reader(torch.nn.Module):
-    """Each statement attends to the pieces that bear on it, which also gives its place."""
-
-    def __init__(self, encoder):
-        super().__init__()
-        self.encoder, width = encoder, encoder.config.hidden_size
-        self.attention, self.evidence = (torch.nn.Linear(width, len(STATEMENTS)) for _ in range(2))
-        self.whole, self.roles = (
-            torch.nn.Linear(width, len(STATEMENTS)),
-            torch.nn.Linear(width, len(ROLES)),
-        )
-
-    def forward(self, pieces):
-        hidden, padding = self.encoder.embeddings(pieces), -1e4 * (pieces == 0).float()
-        for layer in self.encoder.encoder.layer:
-            hidden = layer(hidden, padding[:, None, None, :])
-            hidden = hidden[0] if isinstance(hidden, tuple) else hidden
-        attention = (self.attention(hidden) + padding[:, :, None]).softmax(1)
-        said = (attention * self.evidence(hidden)).sum(1) + self.whole(hidden[:, 0])
-        return said, attention, self.roles(hidden)
-
-
-def pretrained():
-    """The encoder's unused pieces become the masks."""
-    known = AutoTokenizer.from_pretrained(ENCODER).get_vocab()
-    encoder = AutoModel.from_pretrained(ENCODER, attn_implementation="eager")
-    encoder.pooler, pieces = None, sorted(known, key=known.get)
-    table = encoder.embeddings.word_embeddings
-    for number, (mask, word) in enumerate(MASKS.items(), 1):
-        pieces[number], table.weight.data[number] = mask, table.weight.data[known.get(word, number)]
-    # Words that training never meets must stay in step with those that it does.
-    table.weight.requires_grad = False
-    (OUT / "reader-vocabulary.txt").write_text("\n".join(pieces), "utf-8")
-    return Reader(encoder)
 
 
 def batches(examples, rng):
@@ -260,33 +248,15 @@ def trained(model, labelled, epochs):
     return model.eval()
 
 
-def export(model):
-    """In eight bits, with a reduced range, which no processor's integer sums overflow."""
-    with tempfile.TemporaryDirectory() as scratch:
-        whole = Path(scratch, "reader.onnx")
-        sample, axes = torch.ones((1, 8), dtype=torch.long), {"pieces": {1: "length"}}
-        torch.onnx.export(
-            model, (sample,), whole, input_names=["pieces"], dynamic_axes=axes, dynamo=False
-        )
-        quantize_dynamic(
-            whole,
-            OUT / "reader.onnx",
-            per_channel=True,
-            reduce_range=True,
-            weight_type=QuantType.QInt8,
-        )
-
-
 if __name__ == "__main__":
     torch.manual_seed(0)
     CHECKPOINT.parent.mkdir(exist_ok=True)
     model, labelled, rng = pretrained(), [], random.Random(0)
     for path in sorted(FOLDER.glob("*.yaml")):
-        if path.name in [Path(own).name for own in sys.argv]:
-            continue
         config, questions, answers = scenario(path)
         own = [(questions[answer.question], answer) for answer in answers]
-        own += [pair for pair in model_answers(config, questions) if rng.random() < MODEL_ANSWERS]
+        share = 1 if path.name.startswith("more-") else MODEL_ANSWERS
+        own += [pair for pair in model_answers(config, questions) if rng.random() < share]
         for question, answer in own:
             reading = Reading(answer.text, lexicon_of(config, question.fit))
             if isinstance(question, InWords) and reading.tokens:

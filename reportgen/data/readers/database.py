@@ -16,6 +16,7 @@ from reportgen.config.secrets import from_environment, redacted
 from reportgen.data.raw import RawTable, Wanted, cell_array, typed_table
 from reportgen.data.readers.statement import AS_TEXT, Statement, statement
 from reportgen.errors import InputError, ReportgenError, import_extra, located
+from reportgen.execution.files import sqlite_uri
 from reportgen.expressions.parser import PARAMETER
 
 FILE_DATABASES = ("sqlite", "duckdb")
@@ -78,7 +79,7 @@ def _engine(sqlalchemy: ModuleType, url: Any, config: Config, secrets: list[str]
         if not path.is_file():
             raise InputError(redacted(f"There is no database file {path}.", secrets))
         if backend == "sqlite":
-            url = url.set(database=path.resolve().as_uri(), query={"mode": "ro", "uri": "true"})
+            url = url.set(database=sqlite_uri(path.resolve()), query={"mode": "ro", "uri": "true"})
         else:
             url, options = url.set(database=str(path.resolve())), {"read_only": True}
     try:

@@ -50,6 +50,16 @@ def added_columns_test(fit: Fit, added: Array, dependence: Dependence) -> Test |
     return joint_test(gain / left * df, count, df)
 
 
+def gains_from(fit: Fit, added: Array) -> Array:
+    """The share of the residual variation that each column would account for if added alone."""
+    own = fit.residuals
+    sizes = np.einsum("ij,ij->j", added, added)
+    added = own.absorb(added) if own.absorb else added
+    left = np.einsum("ij,ij->j", added, added) - ((own.basis.T @ added) ** 2).sum(0)
+    left[left <= 1e-9 * sizes] = np.inf
+    return np.asarray((own.values @ added) ** 2 / left / (own.values @ own.values))
+
+
 def score_test(columns: Array, residuals: Array, clusters: Array | None) -> Test | None:
     """Whether the residuals are unrelated to the columns, assuming nothing of their spread."""
     scores, count = residuals @ columns, columns.shape[1]

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import ndtr
 
 from reportgen.expressions.column import Array
-from reportgen.findings.diagnostics.auxiliary import added_columns_test, score_test
+from reportgen.findings.diagnostics.auxiliary import added_columns_test, gains_from, score_test
 from reportgen.findings.diagnostics.dependence import Dependence
 from reportgen.findings.diagnostics.shapiro import shapiro_wilk
 from reportgen.findings.finding import Finding, needs
@@ -19,6 +19,9 @@ from reportgen.models.needs import Need
 
 # Shapiro-Wilk's p-value is not accurate past this many rows.
 MOST_SHAPIRO_ROWS = 5_000
+# The share of the residual variation that a missed curve must account for to matter.
+MATERIAL_BEND = 0.05
+MOST_SQUARES = 30
 HIGH_INFLATION = 10
 HIGH_DISPERSION = 1.2
 # A second test of one assumption is made at this fraction of alpha, to add few false alarms.
@@ -45,11 +48,15 @@ class EqualVariance(Check):
 
 @dataclass(frozen=True)
 class Linearity(Check):
-    """Ramsey's RESET, on the square and cube of the linear predictor."""
+    """Ramsey's RESET, on the square and cube of the linear predictor.
+
+    Where that passes, `variables` may have one whose own square the model misses, by `square`.
+    """
 
     topic = "linearity"
 
     test: Test
+    square: Test | None = None
 
 
 @dataclass(frozen=True)
@@ -153,7 +160,33 @@ def linearity(fit: Fit, alpha: float, dependence: Dependence) -> Linearity | Non
     if fit.residuals.root_weights is not None:
         added *= fit.residuals.root_weights[:, None]
     test = added_columns_test(fit, added, dependence)
+    if test and test.p_value >= alpha and (missed := _missed_square(fit, alpha, dependence)):
+        return Linearity((missed[0],), False, test, missed[1])
     return Linearity((), test.p_value >= alpha, test) if test else None
+
+
+def _missed_square(fit: Fit, alpha: float, dependence: Dependence) -> tuple[str, Test] | None:
+    """RESET can overlook a bend in one predictor among others. Only a material one counts."""
+    holding, residuals = fit.design.holding, fit.residuals
+    straight = [
+        n for n in fit.reported if fit.roles[n].plain and fit.roles[n].shape in ("line", "log")
+    ]
+    if not (
+        fit.has(Need.SUMS_OF_SQUARES) and fit.design.intercept and 0 < len(straight) <= MOST_SQUARES
+    ):
+        return None
+    squares = fit.rows.whole_x[:, [holding[name][0] for name in straight]]
+    squares -= squares.mean(0)
+    squares *= squares
+    if residuals.root_weights is not None:
+        squares *= residuals.root_weights[:, None]
+    gains = gains_from(fit, squares)
+    best = int(gains.argmax())
+    if gains[best] < MATERIAL_BEND:
+        return None
+    test = added_columns_test(fit, squares[:, [best]], dependence)
+    found = test and test.p_value < alpha / (SECOND_TEST_STRICTNESS * len(straight))
+    return (straight[best], test) if test and found else None
 
 
 @needs(Need.ERROR | Need.RESIDUALS | Need.SUMS_OF_SQUARES)

@@ -58,6 +58,11 @@ class Source:
     sum_of_squares: float
     mean_square: float | None = None
 
+    @property
+    def key(self) -> str:
+        """What its figures are called in results.json."""
+        return "model" if self.name == "regression" else self.name
+
 
 def analysis_of_variance(fit: Fit, found: Quality) -> list[Source]:
     model, residual = found.model_ss, found.residual_ss

@@ -36,6 +36,8 @@ class Prediction(Finding):
     exposure: float | None
     outside: tuple[str, ...]
     unusual: bool
+    # The standard error for a single case, on the scale of `linear`.
+    spread: float | None = None
 
 
 @dataclass(frozen=True)
@@ -140,7 +142,7 @@ def prediction(fit: Fit, given: Mapping[str, str], alpha: float) -> Prediction:
     exposure = _amount(given, fit.spec.exposure)
     linear = fit.estimate(row, alpha, float(row @ fit.coefficients) + math.log(exposure or 1))
     expected = on_outcome_scale(fit, linear)
-    individual, mean, unusual = None, None, False
+    individual, mean, unusual, spread = None, None, False, None
     if fit.has(Need.ROWS | Need.SUMS_OF_SQUARES):
         sample, residuals = fit.rows, fit.residuals
         typical = 1.0 if sample.weights is None else float(sample.weights.mean())
@@ -164,4 +166,5 @@ def prediction(fit: Fit, given: Mapping[str, str], alpha: float) -> Prediction:
         exposure=exposure,
         outside=outside_range(fit, values),
         unusual=unusual,
+        spread=spread,
     )

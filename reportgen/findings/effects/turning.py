@@ -48,10 +48,11 @@ def turning_point(fit: Fit, name: str, alpha: float, given: Setting | None) -> T
     p_value = fit.estimate(bend, alpha).p_value
     share, side = None, None
     if fit.sample:
-        values = fit.sample.values[name]
+        past, shares = fit.sample.values[name] > location.value, fit.sample.shares
         if given and given.level is not None:
-            values = values[fit.sample.values[given.variable] == given.value]
-        share = float((values > location.value).mean())
+            own = fit.sample.values[given.variable] == given.value
+            past, shares = past[own], shares[own]
+        share = float(shares[past].sum() / shares.sum())
         side = "before" if share == 0 else "after" if share == 1 else None
     location = Estimate(location.value, low=location.low, high=location.high)
     return TurningPoint(

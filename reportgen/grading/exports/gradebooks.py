@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from reportgen.grading.review import Marks
+from reportgen.grading.reviewing.decisions import Marks
 from reportgen.grading.roster import CANVAS_COLUMNS, CANVAS_IDS, Student
 from reportgen.grading.sheets import as_csv
 
@@ -71,14 +71,18 @@ def canvas_csv(students: Sequence[Student], marks: Marks, title: str, most: floa
     return as_csv(rows, signature=False)
 
 
+def feedback_html(marks: Marks, student: str) -> str:
+    return "<br>".join(
+        escape(f"{name}{' (provisional)' * mark['review']}: {mark['feedback']}")
+        for name, mark in marks[student].items()
+    )
+
+
 def moodle_csv(students: Sequence[Student], marks: Marks, title: str) -> bytes:
-    """For the gradebook's CSV import. Moodle shows feedback as HTML."""
+    """For the gradebook's CSV import."""
     rows: list[list[object]] = [["ID number", "Email address", title, "Feedback"]]
     for student in students:
-        feedback = "<br>".join(
-            escape(f"{name}{' (provisional)' * mark['review']}: {mark['feedback']}")
-            for name, mark in marks[student.id].items()
-        )
+        points, feedback = total(marks, student.id), feedback_html(marks, student.id)
         # Given a blank email, Moodle gives the mark to the student of the row before.
-        rows.append([student.id, student.email or student.id, total(marks, student.id), feedback])
+        rows.append([student.id, student.email or student.id, points, feedback])
     return as_csv(rows, signature=False)

@@ -38,6 +38,7 @@ def autograder_zip(
     model = {"formula": model} if isinstance(model, str) else model
     model.pop("dataset", None)
     files = {"students.json": as_json([[student.id, student.email] for student in students])}
+    files["code.txt"] = exercise.code.encode()
     variables = {
         variable.name: written.get("variables", {}).get(variable.name, {})
         | {"unit": variable.unit, "levels": {level.key: level.label for level in variable.levels}}
@@ -103,6 +104,7 @@ def autograde(config: Config, root: Path) -> None:
 
 def _results(config: Config, root: Path) -> dict[str, Any]:
     spec, (exercise, questions) = assignment_of(config), prepare(config)
+    exercise = exercise.as_issued((root / "source" / "code.txt").read_text("ascii"))
     known = json.loads((root / "source" / "students.json").read_bytes())
     roster = Roster([Student(name, email=email) for name, email in known])
     users = json.loads((root / "submission_metadata.json").read_bytes()).get("users", ())

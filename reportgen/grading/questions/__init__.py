@@ -19,6 +19,8 @@ from reportgen.grading.rubric import Judgement
 from reportgen.models.fit import Fit
 from reportgen.models.needs import Need
 
+OF_ANY_QUESTION = {"ask", "alpha", "prompt", "points", "tolerance", "weights"}
+
 
 class Asked:
     """A question about one student's fit. Making it refuses what the marker could not judge."""
@@ -31,11 +33,10 @@ class Asked:
     def __init__(self, fit: Fit, spec: QuestionSpec, alpha: float) -> None:
         self.fit, self.spec, self.alpha = fit, spec, spec.alpha or alpha
         self.names = [fit.outcome.variable.name, *fit.design.variables]
-        keys = {"term", "terms", "at", "of", "decimals", "actual", "options", "answer"}
-        given = spec.model_fields_set & {*keys, *self.NEEDS}
+        given = spec.model_fields_set - (OF_ANY_QUESTION - set(self.NEEDS))
         for key in sorted(set(self.NEEDS) ^ (given - set(self.MAY_TAKE))):
             raise InputError(
-                f"A {spec.ask} question {'takes no' if key in given else 'needs'} {key}."
+                f"This {spec.ask} question {'takes no' if key in given else 'needs'} {key}."
             )
         if self.LINEAR_ONLY and not fit.has(Need.SUMS_OF_SQUARES):
             raise self.refusal(f"the model has family: {fit.spec.family}")
@@ -64,10 +65,12 @@ class Asked:
         """What its templates need beyond the finding."""
         return {}
 
-    def refusal(self, reason: str) -> InputError:
-        return InputError(
-            f"A {self.spec.ask} question cannot be marked here: {reason}.", "Ask another kind."
-        )
+    def figures(self) -> list[float]:
+        """Those that a right answer may hold, the chief one first."""
+        return []
+
+    def refusal(self, reason: str, remedy: str = "Ask another kind.") -> InputError:
+        return InputError(f"This {self.spec.ask} question cannot be marked: {reason}.", remedy)
 
     def variable(self, term: str) -> str:
         """The predictor that a question names, by itself or by one of its terms."""

@@ -6,7 +6,7 @@ from typing import ClassVar
 from reportgen.grading.questions import Asked
 from reportgen.grading.reading import learned
 from reportgen.grading.reading.amounts import Match, fault_of
-from reportgen.grading.reading.claims import Claims, Figure
+from reportgen.grading.reading.claims import ERROR_ODDS, Claims, Figure
 from reportgen.grading.reading.masking import Cast
 from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
@@ -28,11 +28,19 @@ class InWords(Asked):
     def mark(self, reading: Reading) -> Judgement:
         claims = learned.read(reading, self.cast)
         judgement = self.judged(claims)
-        turns = any(self.judged(own).verdict != judgement.verdict for own in claims.rereadings())
+        others = [(self.judged(own), probability) for own, probability in claims.rereadings()]
+        turns = any(other.verdict != judgement.verdict for other, _ in others)
+        for other, probability in others:
+            # Figures seldom come out right by chance, which speaks for that reading.
+            if (
+                probability >= ERROR_ODDS
+                and "wrong_value" in judgement.faults.keys() - other.faults.keys()
+            ):
+                judgement = other
         return judgement.doubt("other_figures", turns).doubt("too_long", claims.cut_short)
 
     def judged(self, claims: Claims) -> Judgement:
-        judgement = Judgement()
+        judgement = Judgement(claims=claims)
         self.judge(claims, judgement)
         general = dict.fromkeys(
             ("off_topic", "contradiction", "false_claim"), (next(reversed(self.weights)),)
@@ -62,7 +70,10 @@ class InWords(Asked):
             )
             match = Match.NO_UNIT if unitless.holds else Match.RIGHT
         logged = not {"log", "percent"}.isdisjoint(self.cast.notes)
-        for code in ("wrong_units", "log_misread")[: 1 + logged] if match >= Match.NO_UNIT else ():
+        # With the figure masked, the reader cannot tell whether thousands were multiplied out.
+        scaled = claims.reading.lexicon.measures[0].scale != figure.quantity.scale and not unread
+        codes = [*["wrong_units"] * (not scaled), *["log_misread"] * logged]
+        for code in codes if match >= Match.NO_UNIT else ():
             # A figure can be right in itself, and yet be said to be of the wrong thing.
             if claims[code].holds:
                 judgement.unsure.add(code)

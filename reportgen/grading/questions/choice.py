@@ -17,7 +17,7 @@ def _plain(text: str) -> str:
 
 
 class Question(Asked):
-    ELEMENTS = {"choice": 1}  # noqa: RUF012
+    ELEMENTS = {"choice": 1}
     NEEDS = ("prompt", "options", "answer")
     LINEAR_ONLY = False
 

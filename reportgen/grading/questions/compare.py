@@ -12,7 +12,7 @@ SLACK = 0.03
 
 
 class Question(InWords):
-    ELEMENTS = {"winner": 1, "reason": 1}  # noqa: RUF012
+    ELEMENTS = {"winner": 1, "reason": 1}
     STATED = dict.fromkeys(
         ("raw_coefficient_comparison", "p_value_as_importance", "missing_evidence"), ("reason",)
     )
@@ -29,11 +29,16 @@ class Question(InWords):
         self.found = standardizer.compare(names[0], names[1], self.alpha)
         self.pair = [self.names.index(name, 1) for name in self.found.variables]
         self.one_sd = [standardizer.steps[name] for name in self.found.variables]
+        # These may be quoted on the way.
+        self.sds = [self.fit.design.variables[name].summary.sd for name in names]
         return self.found
 
     @property
     def cast(self) -> Cast:
         return Cast(self.spec.ask, min(self.pair), second=max(self.pair))
+
+    def figures(self) -> list[float]:
+        return list(self.found.sizes)
 
     def judge(self, claims: Claims, judgement: Judgement) -> None:
         right = "first_wins" if self.pair[0] < self.pair[1] else "second_wins"
@@ -44,7 +49,8 @@ class Question(InWords):
                 quantity.near(size, SLACK) or abs(quantity.size - abs(size)) <= 0.01
                 for size in self.found.sizes
             )
-            if not (in_sds or any(quantity.same_digits(own.value, SLACK) for own in self.one_sd)):
+            in_units = any(quantity.same_digits(own.value, SLACK) for own in self.one_sd)
+            if not (in_sds or in_units or any(map(quantity.near, self.sds))):
                 judgement.fault("wrong_value", "reason", at=figure.at)
                 # It may be a raw coefficient that is quoted on the way.
                 judgement.doubt("other_figures", len(claims.all_figures) > 2)

@@ -9,13 +9,16 @@ from reportgen.grading.rubric import Judgement
 
 
 class Question(EquationQuestion):
-    ELEMENTS = {"variables": 1, "estimates": 2, "signs": 1}  # noqa: RUF012
+    ELEMENTS = {"variables": 1, "estimates": 2, "signs": 1}
 
     def prepare(self) -> Equation:
         self.check_writable()
         if (found := equation(self.fit)) is None:
             raise self.refusal("the model has no single equation")
         return found
+
+    def figures(self) -> list[float]:
+        return list(self.fit.coefficients.tolist())
 
     def mark(self, reading: Reading) -> Judgement:
         judgement, written = Judgement(), read_equation(reading)

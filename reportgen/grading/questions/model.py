@@ -8,7 +8,7 @@ from reportgen.grading.rubric import Judgement
 
 
 class Question(EquationQuestion):
-    ELEMENTS = {"variables": 2, "symbols": 1, "error_term": 1}  # noqa: RUF012
+    ELEMENTS = {"variables": 2, "symbols": 1, "error_term": 1}
 
     def prepare(self) -> PopulationModel:
         self.check_writable()

@@ -23,7 +23,7 @@ SHARES = ("r_squared", "adj_r_squared", "p_value", "pseudo_r_squared", "auc")
 
 
 class Question(Asked):
-    ELEMENTS = {"value": 1}  # noqa: RUF012
+    ELEMENTS = {"value": 1}
     MAY_TAKE = ("term", "of", "decimals")
     LINEAR_ONLY = False
 
@@ -56,6 +56,9 @@ class Question(Asked):
             "value": self.value,
             "decimals": self.spec.decimals,
         }
+
+    def figures(self) -> list[float]:
+        return [self.value]
 
     def mark(self, reading: Reading) -> Judgement:
         # What follows the last equals sign is the result, and what comes before is working.

@@ -7,7 +7,7 @@ from reportgen.grading.rubric import BY_HAND, Judgement
 
 
 class Question(Asked):
-    ELEMENTS = {"answer": 1}  # noqa: RUF012
+    ELEMENTS = {"answer": 1}
     NEEDS, MAY_TAKE = ("prompt",), ("answer",)
     LINEAR_ONLY = False
 

@@ -12,7 +12,7 @@ from reportgen.grading.rubric import Judgement
 
 
 class Question(LevelQuestion):
-    ELEMENTS = {"value": 3, "units": 1}  # noqa: RUF012
+    ELEMENTS = {"value": 3, "units": 1}
     NEEDS: ClassVar[tuple[str, ...]] = ("at",)
 
     def prepare(self) -> Prediction:
@@ -47,3 +47,6 @@ class Question(LevelQuestion):
             claims.figures("value")[-1:] if without and "wrong_value" in judgement.faults else ()
         ):
             judgement.slip = "intercept" * (self.match(claims, figure, without) >= Match.NO_UNIT)
+
+    def figures(self) -> list[float]:
+        return [self.found.expected.value]

@@ -7,7 +7,7 @@ from reportgen.grading.rubric import Judgement
 
 
 class Question(InWords):
-    ELEMENTS = {"value": 1, "meaning": 2}  # noqa: RUF012
+    ELEMENTS = {"value": 1, "meaning": 2}
     STATED = dict.fromkeys(
         ("r_squared_misread", "swapped_variables", "wrong_variable", "missing_evidence"),
         ("meaning",),
@@ -18,6 +18,9 @@ class Question(InWords):
         if self.found.r_squared is None or len(self.names) < 2:
             raise self.refusal("the model has no R²")
         return self.found
+
+    def figures(self) -> list[float]:
+        return [self.found.r_squared or 0.0]
 
     def judge(self, claims: Claims, judgement: Judgement) -> None:
         share, offered = self.found.r_squared or 0.0, claims.figures("value", "unexplained")

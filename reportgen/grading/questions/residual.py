@@ -31,3 +31,6 @@ class Question(predict.Question):
         last = replace(claims, all_figures=tuple(claims.figures("value")[-1:]))
         actual = self.spec.actual or 0.0
         self.judge_level(last, judgement, [actual - own for own in self.predictions(claims)])
+
+    def figures(self) -> list[float]:
+        return [(self.spec.actual or 0.0) - self.found.linear]

@@ -68,7 +68,7 @@ def _outputs(pieces: tuple[int, ...]) -> Any:
 def read(reading: Reading, cast: Cast) -> Claims:
     pieces, tokens = encoded(masked(reading, cast))
     said, attention, roles = _outputs(tuple(pieces))
-    places = attention[1:-1].argmax(0) + 1
+    places = np.where(np.array(tokens)[:, None] < 0, -1, attention).argmax(0)
     statements = {
         name: Claim(float(probability), tokens[place])
         for name, probability, place in zip(STATEMENTS, expit(said), places, strict=True)
@@ -79,5 +79,7 @@ def read(reading: Reading, cast: Cast) -> Claims:
             chances = softmax(roles[last[at]])
             best, second = np.argsort(-chances)[:2]
             rival = ROLES[second] if chances[second] >= DOUBT else None
-            figures.append(Figure(reading.quantity(token), ROLES[best], at, rival))
+            figures.append(
+                Figure(reading.quantity(token), ROLES[best], at, rival, float(chances[second]))
+            )
     return Claims(reading, statements, tuple(figures), len(pieces) >= MOST_PIECES)

@@ -3,9 +3,10 @@
 Variable 0 is the outcome, and the predictors follow in the formula's order.
 """
 
+import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -15,6 +16,10 @@ from reportgen.grading.reading.vocabulary import FILLER, SYNONYMS
 from reportgen.units import head_words, parse_unit
 
 WORD = re.compile(r"[^\W\d_]+|\d+|[$€£¥₹%°]")
+BASE = re.compile(
+    r"(?:(?!for |each |per )[a-z]+ ){0,4}?"
+    r"(?:per|/|in every|out of) (\d[\d,]*)? ?(k|thousand|million)?(?!\S)"
+)
 NEGATIONS = ("non", "not", "no", "without", "never", "lack", "lacking")
 Meaning = tuple[int, int | None]
 """A variable, and one of its levels if the words name one."""
@@ -39,6 +44,16 @@ class Measure:
     scale: float = 1.0
     # For a rate: the period, in minutes.
     period: float | None = None
+    # For one such as "per 100,000 residents": how many it is out of.
+    base: float | None = None
+
+
+def base_in(words: str) -> float | None:
+    found = BASE.match(words.replace("hundred thousand", "100 thousand"))
+    if not (found and (found[1] or found[2])):
+        return None
+    base = float((found[1] or "1").replace(",", "")) * vocabulary.SCALES.get(found[2], 1)
+    return base if base >= 100 and not math.log10(base) % 1 else None
 
 
 def words_of(text: str) -> list[str]:
@@ -49,7 +64,11 @@ class Lexicon:
     def __init__(self, variables: tuple[Described, ...]) -> None:
         self.variables = variables
         self.units = {stem(name): unit for name, unit in vocabulary.UNITS.items()}
-        self.measures = [self._measure(variable) for variable in variables]
+        self.measures = [
+            replace(self._measure(own), base=base_in(normalised(own.unit))) for own in variables
+        ]
+        if any(own.dimension == "degree" for own in self.measures):
+            self.units["k"] = self.units["c"] = ("degree", 1)
         # Where something is in metres and nothing in millions, that is what an m means.
         if any(own.dimension == "length" for own in self.measures) and all(
             own.scale < 1e6 for own in self.measures
@@ -82,7 +101,7 @@ class Lexicon:
             for text in (v.name, v.label, v.unit, *v.aliases, *(n for _, n in v.levels))
             for w in words_of(text)
         }
-        self.own_words = own | self.names.keys() | {"-"}
+        self.own_words = own | self.names.keys() | {"-", "["}
         self._stems = sorted({stem(word) for word in own if len(word) > 3 and word not in FILLER})
         general = vocabulary.CUES | vocabulary.UP | vocabulary.DOWN | FILLER
         self._general = general | vocabulary.JARGON
@@ -93,6 +112,8 @@ class Lexicon:
         unit = parse_unit(
             variable.unit or " ".join(re.findall(r"^number of (.*)", variable.label.lower()))
         )
+        if (first := unit.words.partition(" ")[0].removesuffix("s")) in ("lakh", "crore"):
+            unit = replace(unit, scale=unit.scale * vocabulary.SCALES[first])
         per = self.units.get(
             stem("".join(re.findall(r"(?:\bper |\ban? |/)(\w+)$", unit.words))), ("", 0)
         )
@@ -190,6 +211,11 @@ def _phrases(variable: Described) -> Iterator[tuple[int, Sequence[str], int | No
 
 def _level_phrases(variable: Described) -> Iterator[tuple[int, Sequence[str], int | None]]:
     named = [words_of(label) for _, label in variable.levels]
+    for level, (key, _) in enumerate(variable.levels):
+        # As the output has it, in region[S] or regionS.
+        spelt = [*words_of(variable.name), *words_of(key)]
+        if len(named) > 2:
+            yield from ((0, spelt, level), (0, ["".join(spelt)], level))
     for level, words in enumerate(named):
         if not words or words[0].isdigit() or words in (["yes"], ["no"], ["true"], ["false"]):
             continue

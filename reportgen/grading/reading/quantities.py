@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from reportgen.grading.reading.lexicon import Measure
+from reportgen.grading.reading.lexicon import Measure, base_in
 from reportgen.grading.reading.spelling import stem
 from reportgen.grading.reading.vocabulary import DOWN, FUNCTION_WORDS, SCALES, UNITS, UP
 
@@ -34,6 +34,9 @@ BETWEEN_NUMBER_AND_UNIT = (
     }
 )
 
+BELOW = {"<", "less", "below", "under", "smaller", "lower"}
+ABOVE = {">", "more", "above", "over", "greater", "bigger", "larger", "higher", "exceeds"}
+
 
 @dataclass(frozen=True)
 class Quantity:
@@ -45,6 +48,10 @@ class Quantity:
     dimension: str = ""
     unit_size: float = 1.0
     period: float | None = None
+    # For a rate such as "per 100,000", how many it is out of.
+    base: float | None = None
+    # −1 after "less than" or the like, and 1 after "more than".
+    side: int = 0
 
     @property
     def size(self) -> float:
@@ -52,7 +59,7 @@ class Quantity:
 
     @property
     def bare(self) -> bool:
-        return self.scale == 1 and self.dimension in ("", "unit")
+        return self.scale == 1 and self.dimension in ("", "unit") and not self.base
 
     def near(self, target: float | None, tolerance: float = 0.01, factor: float = 1.0) -> bool:
         """Whether this, times `factor`, is the target's size: rounded, cut short or very close."""
@@ -81,10 +88,12 @@ class Quantity:
 
     def factor_to(self, measure: Measure) -> float | None:
         """What to multiply by to get the variable's own units; None if the unit is another kind."""
+        if self.base and measure.base:
+            return self.scale * measure.base / (self.base * measure.scale)
         if self.bare:
             return 1.0
         if self.dimension in ("", "unit") or (
-            not measure.dimension and self.dimension != "percent"
+            not measure.dimension and self.dimension not in ("percent", "times")
         ):
             return self.scale / measure.scale
         if (self.dimension, measure.dimension) == ("point", "percent"):
@@ -151,7 +160,7 @@ def read_quantity(
         if (
             digits.count(",") == 1
             and "." not in digits
-            and (decimal_commas or scale > 1 or dimension in ("", "percent"))
+            and (decimal_commas or scale > 1 or dimension != "money")
         ):
             spellings.append(digits.replace(",", "."))
     else:
@@ -176,4 +185,8 @@ def read_quantity(
     )
     per = units.get(stem(rate[1]), ("", 0)) if rate else ("", 0)
     period = per[1] if per[0] == "time" else None
-    return Quantity(tuple(map(_reading, spellings)), negative, scale, dimension, size, period)
+    negative = negative or bool(re.match(r"(?:[a-z°]+ ){0,2}below 0(?!\S)", following))
+    leading = set(tokens[max(0, at - 2) : at])
+    side = bool(leading & ABOVE) - bool(leading & BELOW)
+    readings = tuple(map(_reading, spellings))
+    return Quantity(readings, negative, scale, dimension, size, period, base_in(following), side)

@@ -31,6 +31,8 @@ LATEX_SIGNS |= {
     "rightarrow": "→",
     "implies": "→",
     "delta": "Δ",
+    "circ": "°",
+    "textdegree": "°",
 }
 PRONOUN_ONE = re.compile(
     r" *(?:[.,;:?)]|$|(?:with|without|that|which|who|is|are|has|was|would|in|on|of|does|matters)\b)"
@@ -61,6 +63,11 @@ COMPARATIVES = {"large": "larger", "big": "bigger", "heavy": "heavier"}
 def _grouped(found: re.Match[str]) -> str:
     """As in 1 947,55 or 12'500."""
     return found[1] + re.sub(r"\D", ",", found[2]) + (f".{found[3]}" if found[3] else "")
+
+
+def _grouped_in_lakhs(found: re.Match[str]) -> str:
+    """As in 8,71,000."""
+    return found[0].replace(",", "")
 
 
 Rewrite = str | Callable[[re.Match[str]], str]
@@ -111,7 +118,7 @@ _REWRITES: list[tuple[str, Rewrite]] = [
     (r"\b([tf]) ?\( ?\d+ ?(?:[,;] ?\d+ ?)?\)", r" \1 "),
     (r"\b(?:at ?least|minimum(?: of)?) (?:one|1)\b|\b(?:one|1) or more\b|\bnot all\b", " SOME "),
     (
-        r"\bper ?cent(?:age)?[- ]?(?:points?|pts?)\b|% ?-?(?:age )?(?:points?|pts?)\b"
+        r"\bper ?cent(?:age)?[- ]?(?:points?|pts?)\b|% ?-? ?(?:age )?(?:points?|pts?)\b"
         r"|(?<![a-z])(?:pp|ppts?|p\.p\.?)(?![a-z])",
         " pp ",
     ),
@@ -135,6 +142,14 @@ _REWRITES: list[tuple[str, Rewrite]] = [
     (r"(?<=\d) ?[x*] ?10 ?\^ ?\(?(-?\d+)\)?", r"e\1"),
     (r"(?<![\d.,])([1-9]\d{0,2})((?:[ ']\d{3})+)(?:[.,](\d+))?(?!\d)", _grouped),
     (r"\bmm (?:of )?(?:hg|mercury)\b|\bmillimet\w+ of mercury", "mmhg"),
+    (r"(?<![\d.,])([1-9]\d?)((?:,\d\d)+,\d{3})(?!\d)", _grouped_in_lakhs),
+    (r"(?:° ?|\bdeg(?:rees?)? )f(?:ahrenheit)?\b", " fahrenheit "),
+    (r"\b(?:km ?/ ?hr?|kmph|kph|km/?h)\b", " km per hour "),
+    (r"(?<=\d)p\b", " pence "),
+    (r"\bmph\b", " mile per hour "),
+    (r"\bcubic met(?:er|re)s?\b|(?<![a-z])m\^?3\b", " cbm "),
+    (r"\bcubic decimet(?:er|re)s?\b|(?<![a-z])dm\^?3\b", " litre "),
+    (r"\bhalf an? (?=[a-z])", "0.5 "),
     (r"\b(kilo|mega|giga)?watt[- ]hour", r"\1watthour"),
 ]
 REWRITES = [(re.compile(pattern), replacement) for pattern, replacement in _REWRITES]
@@ -166,6 +181,7 @@ def normalised(text: str) -> str:
     text = MATHEMATICS.sub(r" \1 ", text)
     text = SUPERSCRIPT.sub(lambda found: "^" + unicodedata.normalize("NFKC", found[0]), text)
     text = re.sub(r"\\([A-Za-z]+)", lambda found: LATEX_SIGNS.get(found[1].lower(), found[0]), text)
+    text = re.sub(r"\^ ?\{?°", "°", text)
     text = LATEX.sub(" ", re.sub("[Δ∆]", " change in ", text).replace("{,}", ","))
     text = re.sub(r"\*\*(?=\S)(.+?)(?<=\S)\*\*|`", r"\1", text)
     text = unicodedata.normalize("NFKC", text).lower().translate(CHARACTERS)

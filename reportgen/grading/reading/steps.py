@@ -10,6 +10,7 @@ from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.reading.vocabulary import SCALES
 
 ONE_OF = {"each", "every", "per", "extra", "additional", "another", "a", "an", "by", "one"}
+MULTIPLES = {"doubl": 100.0, "twice": 100.0, "halv": 100.0, "tripl": 200.0, "tenfold": 900.0}
 GENERAL = ("percent", "money", "time", "mass", "length")
 
 
@@ -41,11 +42,23 @@ def with_gaps(steps: list[float]) -> list[float]:
     return [*steps, *(abs(a - b) for a, b in combinations(steps[:6], 2) if a != b)]
 
 
+def between_ends(quantities: list[Quantity]) -> list[float]:
+    """For a logged predictor, the step in percent from one value to the other."""
+    sizes = [own.size * own.scale for own in quantities if own.size and own.dimension != "percent"]
+    return [
+        100 * (max(pair) / min(pair) - 1)
+        for pair in combinations(sizes[:4], 2)
+        if len(set(pair)) > 1
+    ]
+
+
 def implied_steps(reading: Reading, subject: int, logged: bool) -> list[float]:
     """Without a figure: "each extra hour", "per thousand dollars" or "doubling"."""
     measure, words = reading.lexicon.measures[subject], reading.words
     if logged:
-        return [100.0] * any(word.startswith("doubl") or word == "twice" for word in words)
+        return [
+            step for start, step in MULTIPLES.items() if any(w.startswith(start) for w in words)
+        ]
     steps, outcome = [], reading.lexicon.variables[0].unit
     for at, word in enumerate(words[:-1]):
         if word in ONE_OF:

@@ -6,14 +6,16 @@ hypotheses, a coefficient and "at least one".
 
 import re
 import textwrap
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import takewhile
 
 from reportgen.grading.reading.lexicon import NEGATIONS, Lexicon, Meaning
 from reportgen.grading.reading.quantities import CURRENCY, NUMBER, Quantity, read_quantity
 from reportgen.grading.reading.spelling import normalised, stem
-from reportgen.grading.reading.vocabulary import SCALES
+from reportgen.grading.reading.vocabulary import DOWN, SCALES, UP
 
 TOKEN = re.compile(
     rf"[HBN]\d+|B[a-z]|SOME|MINUS|(?<![a-z])x_?\d\d?(?![.\d])|{NUMBER}|[^\W\d_]+|->|\n|[^\s'_]"
@@ -24,6 +26,8 @@ SIGN = re.compile(
     r"|\b(?:negative|minus) (?=[$€£]?\.?\d))"
 )
 CLAUSE_END = re.compile(r"(?<=\S{3})[.;!?]\s+|\n+")
+# What may stand between the words of a name.
+JOINERS = ("-", "[")
 LONGEST_QUOTE = 160
 BETWEEN_NEGATION_AND_NOUN = {
     "-",
@@ -98,13 +102,16 @@ class Reading:
             elif word == "\n":
                 yield "."
             elif word != "MINUS" and word not in CURRENCY:
-                plain = [own for own in words[at : at + 2 * self.lexicon.longest] if own != "-"]
-                count, meanings = self.lexicon.match(plain, 0) if word != "-" else (0, set())
+                ahead = words[at : at + 2 * self.lexicon.longest]
+                plain = [own for own in ahead if own not in JOINERS]
+                count, meanings = (
+                    self.lexicon.match(plain, 0) if word not in JOINERS else (0, set())
+                )
                 if exact[at] and count < 2:
                     index = self.lexicon.names[word]
                     count, meanings = 1, {m for m in meanings if m[0] == index} or {(index, None)}
                 if count:
-                    while sum(own != "-" for own in words[at : at + length]) < count:
+                    while sum(own not in JOINERS for own in words[at : at + length]) < count:
                         length += 1
                     as_unit = stem(word) in self.lexicon.units and words[max(0, at - 1)] in (
                         "per",
@@ -155,19 +162,6 @@ class Reading:
     def mentions_in(self, text: str) -> list[Mention]:
         return [self.mention(token) for token in re.findall(r"V\d+", text)]
 
-    def names(self, variable: int, text: str | None = None) -> bool:
-        """Whether anything here could mean the variable."""
-        return any(
-            variable in m.variables for m in self.mentions_in(self.line if text is None else text)
-        )
-
-    def surely_named(self, text: str) -> set[int]:
-        return {
-            next(iter(m.variables))
-            for m in self.mentions_in(text)
-            if len(m.variables) == 1 and not m.hint
-        }
-
     @cached_property
     def stated_scales(self) -> set[float]:
         """Those named apart from any number, as in "price, in thousands"."""
@@ -181,11 +175,26 @@ class Reading:
     def stated_dimensions(self) -> list[str]:
         return [unit[0] for word in self.words if (unit := self.lexicon.units.get(stem(word)))]
 
+    def pointing(self, token: int) -> int:
+        """1 or −1 if a word for more or for less closely follows a number, and otherwise 0."""
+        after = takewhile(lambda own: own[0] != "Q", self.tokens[token + 1 : token + 4])
+        return next((1 if own in UP else -1 for own in after if own in UP or own in DOWN), 0)
+
+    def words_at(self, token: int, reach: int) -> tuple[int, int]:
+        """Where in the answer a token's word is, with so many words on either side."""
+        words = list(re.finditer(r"\S+", self.answer))
+        place = bisect_right(words, token, key=lambda word: self._tokens_before(word.end()))
+        place = min(place, len(words) - 1)
+        return words[max(0, place - reach)].start(), words[min(place + reach, len(words) - 1)].end()
+
+    def _tokens_before(self, end: int) -> int:
+        return len(Reading(self.answer[:end], self.lexicon).tokens)
+
     def clause_at(self, token: int) -> str:
         """The student's own words around a token."""
         start = 0
         for end in (*(found.end() for found in CLAUSE_END.finditer(self.answer)), len(self.answer)):
-            if len(Reading(self.answer[:end], self.lexicon).tokens) > token:
+            if self._tokens_before(end) > token:
                 break
             start = end
         return textwrap.shorten(

@@ -110,7 +110,10 @@ SYNONYMS = [
 ]
 # Each unit's dimension, and its size in that dimension's base.
 _SIZES: dict[str, dict[str, float]] = {
-    "money": {"dollar $ usd buck quid euro € eur £ gbp ¥ yen ₹ rupee": 1, "cent penny pence": 0.01},
+    "money": {
+        "dollar $ usd buck quid euro € eur £ gbp ¥ yen ₹ rupee rs inr": 1,
+        "cent penny pence": 0.01,
+    },
     "percent": {"%": 1},
     "pp": {"pp": 1, "bp": 0.01},
     "mass": {
@@ -119,9 +122,9 @@ _SIZES: dict[str, dict[str, float]] = {
         "mg milligram": 1e-3,
         "oz ounce": 28.3495,
         "lb lbs pound": 453.592,
-        "tonne": 1e6,
+        "tonne ton": 1e6,
+        "quintal": 1e5,
         "microgram mcg": 1e-6,
-        "ton": 907_185,
     },
     "time": {
         "millisecond ms msec": 1 / 60_000,
@@ -130,6 +133,7 @@ _SIZES: dict[str, dict[str, float]] = {
         "hour hr hrs h": 60,
         "day": 1_440,
         "week wk wks": 10_080,
+        "fortnight": 20_160,
         "month mo mth": 43_830,
         "year yr yrs": 525_960,
         "decade": 5_259_600,
@@ -144,7 +148,12 @@ _SIZES: dict[str, dict[str, float]] = {
         "mile mi": 1_609.34,
     },
     "area": {"sqft": 1, "sqm": 10.7639, "acre": 43_560, "hectare ha": 107_639},
-    "volume": {"litre liter l": 1, "ml millilitre milliliter": 1e-3, "gallon gal": 3.78541},
+    "volume": {
+        "cbm": 1e3,
+        "litre liter l": 1,
+        "ml millilitre milliliter": 1e-3,
+        "gallon gal": 3.78541,
+    },
     "energy": {
         "wh watthour": 1,
         "kwh kilowatthour": 1e3,
@@ -155,7 +164,8 @@ _SIZES: dict[str, dict[str, float]] = {
     "data": {"kb kilobyte": 1e-3, "mb megabyte": 1, "gb gigabyte gig": 1e3, "tb terabyte": 1e6},
     "food": {"kcal calorie kilocalorie cal": 1},
     "pressure": {"mmhg": 133.322, "kpa kilopascal": 1e3, "mpa megapascal": 1e6, "psi": 6_894.76},
-    "degree": {"degree ° deg": 1},
+    "degree": {"degree ° deg celsius kelvin": 1},
+    "fahrenheit": {"fahrenheit": 1},
     "sd": {"sd": 1},
     "times": {"times fold": 1},
     "unit": {"unit": 1},
@@ -169,6 +179,8 @@ UNITS = {
 }
 SCALES = {"hundred": 1e2, "thousand": 1e3, "k": 1e3, "grand": 1e3, "million": 1e6, "m": 1e6}
 SCALES |= {
+    "lakh": 1e5,
+    "crore": 1e7,
     "mn": 1e6,
     "mil": 1e6,
     "mio": 1e6,

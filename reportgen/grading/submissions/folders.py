@@ -14,6 +14,7 @@ from reportgen.errors import InputError
 from reportgen.execution.files import content_digest
 from reportgen.grading.roster import Roster, Student
 from reportgen.grading.submissions.labelled import labelled_answers
+from reportgen.grading.submissions.pdf import pdf_answers
 from reportgen.grading.submissions.submission import Responses, Submission, to_be_marked
 from reportgen.grading.submissions.tables import TableReader
 from reportgen.grading.submissions.word import word_text
@@ -45,7 +46,7 @@ class FolderReader:
                 if named and named.id != student.id and self.roster.find(student.id):
                     found.mismatched.append(f"{entries[0].name} (says {named.id})")
                 owner = student if self.roster.find(student.id) else named or student
-                found.submissions.append(replace(own, student=owner))
+                found.submissions.append(replace(own, student=owner, filed_as=entries[-1].name))
         return found
 
     def read_one(self, path: Path) -> Submission:
@@ -85,10 +86,12 @@ class FolderReader:
             raise InputError("It is a link, not a file.")
         if suffix in (".csv", ".tsv", *WORKBOOKS):
             return TableReader(self.spec, self.prompts, self.roster).read_sheet(path)
-        if suffix not in (".txt", ".md", ".docx", ".html", ".htm", ""):
+        if suffix not in (".txt", ".md", ".docx", ".pdf", ".html", ".htm", ""):
             cause = f"Answers cannot be read from a {suffix} file."
-            raise InputError(cause, "Use txt, csv, xlsx or docx.")
+            raise InputError(cause, "Use txt, csv, xlsx, docx or pdf.")
         content = read_bytes(path)
+        if suffix == ".pdf":
+            return pdf_answers(content, self.prompts)
         text = word_text(content, list(self.prompts)) if suffix == ".docx" else decode(content)
         if suffix.startswith(".htm"):
             # Moodle and Canvas save what was typed into their text boxes as a page.

@@ -14,7 +14,9 @@ LABEL = (
 )
 LOOSE_LABEL = r"^[ \t#*]*({})(?!\w)[ \t*]*(?:\([\d.]+ points?\))?(?:[:)]|\.(?!\d))?\**"
 HEADINGS = ("question", "problem", "exercise")
-HANDOUT_NOTE = re.compile(r"^Write each answer under its name[^:]*:[^:]*: (a-[0-9a-f]{10})\.", re.M)
+HANDOUT_NOTE = re.compile(
+    r"^Write each answer under its name[^:]*:[^:]*: ([ab]-[0-9a-f]{10})\.", re.M
+)
 # Stands where a document has a picture or an embedded object.
 OBJECT = "\ufffc"
 
@@ -48,9 +50,15 @@ def labelled_answers(text: str, prompts: Mapping[str, str]) -> Submission:
             elif OBJECT in found[name]:
                 doubts[name] = "picture"
         answers = {
-            name: found.get(name, "").replace(OBJECT, "").strip().removeprefix(prompt).strip()
+            name: _without(prompt, found.get(name, "").replace(OBJECT, "").strip())
             for name, prompt in prompts.items()
         }
         return Submission(Student(""), answers, code, doubts=doubts)
     remedy = f'Start each with its name, as in "{next(iter(prompts))}:".'
     raise InputError("No answer is labelled.", remedy)
+
+
+def _without(prompt: str, answer: str) -> str:
+    """A prompt that was copied may have its lines broken anywhere."""
+    copied = re.match(r"\s+".join(map(re.escape, prompt.split())), answer)
+    return answer[copied.end() :].strip() if copied else answer

@@ -24,6 +24,8 @@ class Submission:
     unread: str = ""
     # By question, why the answer as read may not be the student's whole answer.
     doubts: dict[str, str] = field(default_factory=dict)
+    # Its name in a folder, by which Moodle or Canvas knows where feedback belongs.
+    filed_as: str = ""
 
     @property
     def blank(self) -> bool:

@@ -87,7 +87,8 @@ def overdispersion(f: Overdispersion, m: ModelView, say: Catalogue, short: bool)
 
 @narrates(Linearity)
 def linearity(f: Linearity, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
-    yield say("passed" if f.passed else "failed_in_short" if short else "failed")
+    failed = "square" if f.square else "failed_in_short" if short else "failed"
+    yield say("passed" if f.passed else failed)
 
 
 @narrates(Calibration)

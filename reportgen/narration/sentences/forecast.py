@@ -43,8 +43,14 @@ def track_record(f: Forecast, m: ModelView) -> str:
     if own is None:
         return ""
     say = m.catalogue("forecast", own=own)
-    error, naive = y.gap(own.error, words=not y.things), y.gap(own.naive_error, words=False)
-    rule = say("last_value" if own.back == 1 else "last_season")
+    error, naive = y.gap(own.error, words=not y.things), y.gap(own.naive_error, words=not y.things)
+    rule = say(
+        "last_value"
+        if own.back == 1
+        else "last_year"
+        if own.back == m.design.per_year
+        else "last_season"
+    )
     return say("held_out", error=error, naive=naive, rule=rule)
 
 
@@ -58,7 +64,7 @@ def forecast(f: Forecast, m: ModelView, say: Catalogue, short: bool) -> Iterator
         return say("period", value=value, time=when(own.time, m), low=low, high=high)
 
     ends = [period(own) for own in (f.periods[0], *f.periods[1:][-1:])]
-    last = y.value(f.last_value, not y.things)
+    last = min((y.value(f.last_value, not y.things), write(f.last_value, not y.things)), key=len)
     yield say("forecast", y=y, ends=ends, last=last, time=when(f.last_time, m))
     if not short:
         yield track_record(f, m)

@@ -91,7 +91,12 @@ def raw_sizes(f: RawSizes, m: ModelView, say: Catalogue, short: bool) -> Iterato
     times, say = abs(f.raw[0] / f.raw[1]), say.given(second=m.v[f.variables[1]])
     relation = say("multiple" if times >= 1.5 else "larger" if times > 1 else "same", times=times)
     yield say("raw", relation=relation, objection=objection)
-    yield say("unranked" if not f.standardized else "reverses" if f.reverses else "narrows")
+    if f.standardized:
+        yield say(
+            "reverses" if f.reverses else "narrows", scale=say("points" if m.averaged else "sds")
+        )
+    elif not m.has_data:
+        yield say("unranked")
 
 
 @narrates(LikeForLike)

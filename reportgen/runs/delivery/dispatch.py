@@ -10,13 +10,14 @@ from reportgen.config.config import Config
 from reportgen.config.operations import DeliverySpec
 from reportgen.errors import InputError, ReportgenError, suggest
 from reportgen.execution.files import digest
+from reportgen.messaging.delivery import Delivery
+from reportgen.messaging.mail import Mailer
+from reportgen.messaging.transports import Message, Unreachable, with_retries
 from reportgen.narration.templates import templates_for
 from reportgen.runs.delivery.ledger import Ledger, Recipient, recipients
-from reportgen.runs.delivery.mail import Mailer
-from reportgen.runs.delivery.transports import Message, Unreachable, with_retries
 from reportgen.runs.delivery.webhooks import post_webhook
 from reportgen.runs.folders import INDEX
-from reportgen.runs.records import Delivery, Record, ReportRun
+from reportgen.runs.records import Record, ReportRun
 
 
 @dataclass(frozen=True)
@@ -137,8 +138,7 @@ class _Post:
 
     def _message(self, template: str, group: str, **values: object) -> Message:
         text = templates_for(self.config).render(f"messages/{template}.mail", group=group, **values)
-        subject, _, body = text.strip().partition("\n")
-        return Message(subject, body.strip() + "\n")
+        return Message.of(text)
 
     def send(self, spec: DeliverySpec, recipient: Recipient, owed: _Owed) -> Delivery:
         message = owed.message

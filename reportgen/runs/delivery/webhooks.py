@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from reportgen.config.operations import is_safe_url
 from reportgen.config.secrets import from_environment
-from reportgen.runs.delivery.transports import Message, post
+from reportgen.messaging.transports import Message, post
 
 TEAMS_HOSTS = (".logic.azure.com", ".powerplatform.com", ".webhook.office.com")
 # Teams refuses a message of over 28 KB.

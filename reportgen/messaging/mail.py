@@ -17,7 +17,7 @@ from urllib.parse import unquote, urlencode, urlsplit
 
 from reportgen.config.secrets import redacted
 from reportgen.errors import ReportgenError
-from reportgen.runs.delivery.transports import Deferred, Message, Unreachable, post
+from reportgen.messaging.transports import Deferred, Message, Unreachable, post
 
 PORTS = {"smtp": 587, "smtps": 465, "smtp+plain": 25}
 # RFC 5321, 4.5.3.2. A client that gives up sooner on the last reply sends the message twice.

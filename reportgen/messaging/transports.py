@@ -26,6 +26,12 @@ class Message:
     # The same on every try at one message, so that a mailbox can tell a second copy.
     identity: str = ""
 
+    @classmethod
+    def of(cls, text: str, attachments: Sequence[Path] = (), identity: str = "") -> "Message":
+        """From a template's text, whose first line is the subject."""
+        subject, _, body = text.strip().partition("\n")
+        return cls(subject, body.strip() + "\n", attachments, identity)
+
 
 class Deferred(ReportgenError):
     """A failure that may pass."""

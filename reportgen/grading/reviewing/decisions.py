@@ -94,7 +94,7 @@ class Review:
                 )
             # Marks typed for work on paper are not for any one file.
             if not about or (
-                key and key not in (self._key(*about), _key(*about, self._answer(*about)))
+                key and key not in (self.key(*about), _key(*about, self.answer(*about)))
             ):
                 self._outdated.append(
                     row
@@ -109,13 +109,18 @@ class Review:
                 points, row.get("comment", "")
             )
 
-    def _answer(self, student: str, question: str) -> str:
+    def answer(self, student: str, question: str) -> str:
         found = self.submissions.get(student)
         return found.answers.get(question, "") if found else ""
 
-    def _key(self, student: str, question: str) -> str:
+    def key(self, student: str, question: str) -> str:
         found = self.submissions.get(student)
-        return _key(student, question, (found and found.unread) or self._answer(student, question))
+        return _key(student, question, (found and found.unread) or self.answer(student, question))
+
+    def decide(self, student: str, question: str, decision: Override) -> None:
+        points = "" if decision.points is None else number_text(decision.points)
+        row = self._current.get((student, question), {})
+        self._current[student, question] = row | {"points": points, "comment": decision.comment}
 
     @property
     def outdated(self) -> list[str]:
@@ -128,18 +133,22 @@ class Review:
         if content != self._as_read:
             write_files(self._path.parent, {self._path.name: content})
 
+    def _status(self, student: str, question: str, mark: Mapping[str, Any]) -> str:
+        typed = self._current.get((student, question), {}).get("points")
+        return "to review" if mark["doubts"] and not typed else "applied"
+
     def _as_csv(self, marks: Marks) -> bytes:
         rows = [
             self._current.get((student, question), {})
             | {
                 "student": student,
                 "question": question,
-                "answer": self._answer(student, question)[:SHOWN_CHARACTERS],
+                "answer": self.answer(student, question)[:SHOWN_CHARACTERS],
                 "why": " ".join(mark["doubts"]),
                 "suggested": "" if mark["unmarked"] else number_text(mark["suggested_points"]),
                 "out_of": number_text(mark["max_points"]),
-                "status": "to review" if mark["review"] else "applied",
-                "key": self._key(student, question),
+                "status": self._status(student, question, mark),
+                "key": self.key(student, question),
             }
             for student, own in marks.items()
             for question, mark in own.items()

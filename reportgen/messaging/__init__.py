@@ -1,0 +1,1 @@
+"""Sending a message: email, and what webhooks share with it."""

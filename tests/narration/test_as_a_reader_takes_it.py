@@ -1,0 +1,94 @@
+"""Sentences that would be true to the letter, or nearly, and yet mislead."""
+
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+from support import DATA, HOUSES, LABELS, finding, page_text
+
+import reportgen
+
+RNG = np.random.default_rng(4)
+X, Z, NOISE = RNG.normal(size=(3, 400))
+
+
+def text_of(frame, formula, **settings):
+    return page_text(reportgen.regress(frame, formula, **settings).html)
+
+
+def test_a_bend_in_a_weak_predictor_is_named_and_nothing_is_said_to_hold_up():
+    frame = pd.DataFrame({"x": X, "z": Z, "y": 3 * X + 0.4 * Z**2 + NOISE})
+    report = reportgen.regress(frame, "y ~ x + z", focus="x")
+    check = finding(report.results["models"]["main"], "linearity")
+    assert (check["variables"], check["passed"], check["test"]["p_value"] > 0.05) == (
+        ["z"],
+        False,
+        True,
+    )
+    assert "The link with z bends" in page_text(report.html)
+    assert "holds up" not in page_text(report.html)
+    assert "holds up" in text_of(frame, "y ~ x + z + z^2", focus="x")
+
+
+def test_a_raw_figure_of_the_other_sign_does_not_understate():
+    frame = pd.DataFrame({"x": X, "z": X + Z, "y": -X + 1.02 * (X + Z) + NOISE})
+    assert 0 < frame.x.corr(frame.y) < 0.09
+    assert "points the other way" in text_of(frame, "y ~ x + z", focus="x")
+
+
+def test_weighted_shares_are_of_the_population():
+    frame = pd.DataFrame({"x": X, "covered": 1 * (X + NOISE > 0), "w": np.exp(X)})
+    variables = {"covered": {"levels": {0: "uninsured", 1: "insured"}}}
+    text = text_of(
+        frame, "covered ~ x", family="logit", survey={"weights": "w"}, variables=variables
+    )
+    assert f"{np.average(frame.covered, weights=frame.w):.1%} of the population" in text
+    assert "400 rows, weighted to the population" in text
+    assert "the probability of being insured" in text
+
+
+def test_growth_in_a_logged_series_is_exact():
+    steps = np.tile([0.4, -0.4, 0.1, -0.1], 15) + RNG.normal(0, 1e-4, 60)
+    frame = pd.DataFrame({"t": range(60), "y": np.exp(steps.cumsum())})
+    text = text_of(frame, "diff(log(y)) ~ season(4)", time="t")
+    assert f"{np.expm1(0.4):.1%}" in text
+    assert "40.0%" not in text
+
+
+def test_a_turn_that_may_lie_past_the_data_is_no_headline():
+    x = np.linspace(0, 10, 400)
+    frame = pd.DataFrame({"x": x, "y": x - 0.054 * x**2 + 1.5 * NOISE})
+    report = reportgen.regress(frame, "y ~ x + x^2")
+    (turn,) = finding(report.results["models"]["main"], "effect")["turning_points"]
+    assert turn["location"]["value"] < 10 < turn["location"]["high"]
+    assert "rises with x, along a curve" in page_text(report.html)
+
+
+def test_one_treated_unit_cannot_show_that_trends_were_parallel():
+    frame = pd.DataFrame({"unit": np.arange(400) // 10, "t": np.arange(400) % 10, "y": NOISE})
+    frame = frame.assign(treated=1 * (frame.unit == 0), after=1 * (frame.t > 5))
+    did = {"group": "treated", "after": "after"}
+    text = text_of(frame, "y ~ treated * after", did=did, panel="unit", time="t")
+    assert "These data cannot check that" in text
+
+
+@pytest.mark.parametrize("style", ["analyst", "paper", "teaching", "brief"])
+def test_rows_are_called_what_they_are(style):
+    text = text_of(
+        HOUSES, "price ~ area + age + fireplace", variables=LABELS, rows="sales", style=style
+    )
+    assert "211 sales" in text
+    # A row's number is its place in the data.
+    assert re.findall(r"\brows?\b(?! \d)", text, re.IGNORECASE) == []
+
+
+def test_a_paper_s_forest_plot_has_the_figures_of_its_table():
+    trial = pd.read_csv(DATA / "trial.csv")
+    report = reportgen.regress(
+        trial, "pancreatitis ~ treatment + age + risk", family="logit", style="paper"
+    )
+    drawn = report.html.split("<svg")[1].partition("</svg>")[0]
+    for ratio in np.exp(report.coefficients().estimate[2:]):
+        shown = [f"{ratio:.{places}f}" for places in (2, 3, 4) if f">{ratio:.{places}f}<" in drawn]
+        assert any(f"{own} (" in page_text(report.html) for own in shown)
