@@ -1,7 +1,9 @@
-"""What differs on Windows and macOS, imitated."""
+"""What differs between machines: Windows and macOS, imitated, and the memory."""
 
 import concurrent.futures.process
 import multiprocessing
+import re
+import resource
 import sqlite3
 import subprocess
 import sys
@@ -9,8 +11,10 @@ from contextlib import closing
 from pathlib import Path, PureWindowsPath
 from types import SimpleNamespace
 
+import numpy as np
+import pandas as pd
 import pytest
-from support import HOUSES, config_file
+from support import HOUSES, command, config_file
 
 import reportgen
 from reportgen import InputError
@@ -123,3 +127,16 @@ def test_overrides_are_followed_through_links(tmp_path, linked):
         real.unlink()
         with pytest.raises(InputError, match="There is no file"):
             reportgen.analyse(path)
+
+
+def test_a_model_too_large_for_the_memory_is_refused_before_it_is_built(tmp_path):
+    rows = np.arange(900_000)
+    frame = pd.DataFrame({"price": rows % 7, "store": rows % 500})
+    path = config_file(tmp_path, frame, "price ~ C(store)")
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (6 * 10**9,) * 2)
+
+    done = command("run", path, cwd=tmp_path, preexec_fn=limit)
+    assert done.returncode == 2
+    assert re.search(r"500 columns needs about 7\.\d GB of memory, and there is 6\.0", done.stderr)

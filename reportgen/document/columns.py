@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from markupsafe import Markup
+
 from reportgen.document import geometry
 from reportgen.document.blocks import Cell, Indented, Mark, Number, Span, Table
 from reportgen.document.fonts import BOLD, Ruler
@@ -52,6 +54,11 @@ class Part:
     @property
     def rows(self) -> list[tuple[str | Plotted, ...]]:
         return list(zip(*(column.cells for column in self.columns), strict=True))
+
+    @property
+    def card_heads(self) -> list[Markup]:
+        """On a phone a row becomes a card, in which each cell needs its own heading."""
+        return [Markup(' data-head="%s"') % column.head for column in self.columns]
 
     def widths(self, room: float) -> list[float]:
         """What is left of the room goes to the columns that would wrap."""

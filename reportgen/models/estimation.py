@@ -17,6 +17,7 @@ from reportgen.design.terms import Design
 from reportgen.design.time_columns import with_time_columns
 from reportgen.design.variables import Variable, describe
 from reportgen.errors import InputError, listed
+from reportgen.execution.memory import refuse_beyond_memory
 from reportgen.expressions.column import Array, Column
 from reportgen.expressions.formula import Formula, parse_formula, term_names
 from reportgen.expressions.syntax import spell
@@ -24,6 +25,9 @@ from reportgen.models.estimators import Estimator, Materials, estimator_for
 from reportgen.models.fit import Fit
 from reportgen.models.sample import Sample
 from reportgen.models.solvers.problem import Absorbed, Collinear, Problem, Separated
+
+# For each row, as measured at the peak of a linear report, which is the least that any needs.
+BYTES_FOR_A_COLUMN, BYTES_FOR_A_VARIABLE = 17, 20
 
 
 def fit_model(
@@ -74,8 +78,7 @@ def fit_model(
     design = build_design(formula, variables, columns)
     estimator.check_predictors(design.variables.values())
     _need_rows(table, len(design.columns))
-    cells = len(table) * len(design.columns)
-    limits.enforce(cells, limits.DESIGN_CELLS, "rows times columns", "Use fewer of either.")
+    _need_room(len(table), len(design.columns), len(design.variables))
     values = {name: columns[name].values for name in design.variables}
     x = design.matrix(values) if values else np.ones((len(y), 1))
     offset = np.log(measure(table, spec.exposure, "an exposure")) if spec.exposure else None
@@ -127,6 +130,15 @@ def _refuse_unclear_controls(
                 f"The control {name} holds whole numbers, which could be amounts or codes.",
                 f"Put {name} in the formula for a slope, or C({name}) for a level each.",
             )
+
+
+def _need_room(rows: int, columns: int, variables: int) -> None:
+    remedy = (
+        "Use fewer of either; a category with many levels can be absorbed, as in y ~ x | store."
+    )
+    limits.enforce(rows * columns, limits.DESIGN_CELLS, "rows times columns", remedy)
+    needed = rows * (BYTES_FOR_A_COLUMN * columns + BYTES_FOR_A_VARIABLE * variables)
+    refuse_beyond_memory(needed, f"A model of {rows:,} rows and {columns:,} columns", remedy)
 
 
 def _need_rows(table: Table, coefficients: int) -> None:

@@ -12,6 +12,9 @@ from reportgen.errors import InputError
 from reportgen.execution.files import digest
 from reportgen.version import VERSION
 
+# The marker's model is large, and has no bearing on a report.
+PASSED_OVER = {"__pycache__", "templates", "grading"}
+
 
 @cache
 def _program() -> str:
@@ -19,9 +22,7 @@ def _program() -> str:
     total = hashlib.sha256(VERSION.encode())
     for package in ("reportgen", "reportgen.templates"):
         for folder, folders, names in os.walk(str(resources.files(package))):
-            folders[:] = sorted(
-                name for name in folders if name not in ("__pycache__", "templates")
-            )
+            folders[:] = sorted(set(folders) - PASSED_OVER)
             for name in sorted(names):
                 total.update(Path(folder, name).read_bytes())
     return total.hexdigest()

@@ -1,4 +1,4 @@
-"""The few rows whose removal would flip a decision: found by influence, confirmed by refitting.
+"""The few rows whose removal would flip a decision.
 
 Removing row i lowers a model's sum of squares by e_i² / (1 - h_ii), moves each other residual by
 h_ji e_i / (1 - h_ii), and adds h_ji h_ik / (1 - h_ii) to the hat matrix (Belsley, Kuh and Welsch,
@@ -56,23 +56,25 @@ def fragility(fit: Fit, alpha: float) -> list[Fragility]:
         edge = joint_test(max(0, test.chi_squared**0.5 - 3 * most) ** 2, len(restrictions), fit.df)
         if significant(edge.p_value, alpha) and fit.errors.kind == "classical":
             continue
-        for rows in _removals(fit, restrictions, test, alpha, limit, notable, 3 * most):
-            refit = fit.without_rows(rows)
-            without = refit and refit.test_of(name)
-            if without and significant(without.p_value, alpha) != was_significant:
-                names = tuple(map(fit.rows.table.row_name, sorted(rows)))
+        for rows, p_value in _removals(fit, restrictions, test, alpha, limit, notable, 3 * most):
+            if not _updates_are_exact(fit):
+                refit = fit.without_rows(rows)
+                without = refit and refit.test_of(name)
+                p_value = without.p_value if without else test.p_value
+            if significant(p_value, alpha) != was_significant:
+                rows = sorted(rows)
+                names = tuple(map(fit.rows.table.row_name, rows))
                 found.append(
-                    Fragility(
-                        (name,),
-                        names,
-                        tuple(sorted(rows)),
-                        was_significant,
-                        test.p_value,
-                        without.p_value,
-                    )
+                    Fragility((name,), names, tuple(rows), was_significant, test.p_value, p_value)
                 )
                 break
     return found
+
+
+def _updates_are_exact(fit: Fit) -> bool:
+    """Leverages leave out absorbed groups, so those need a refit too."""
+    classical = fit.has(Need.SUMS_OF_SQUARES) and fit.errors.kind == "classical"
+    return classical and fit.residuals.absorb is None
 
 
 def _largest(values: Array) -> Array:
@@ -89,8 +91,8 @@ def _removals(
     limit: int,
     notable: Array,
     slack: float,
-) -> Iterator[list[int]]:
-    """Growing sets of rows worth refitting without.
+) -> Iterator[tuple[list[int], float]]:
+    """Growing sets of rows whose removal may flip the decision, each with the p-value it leaves.
 
     Each step takes the row that most helps the flip, by exact updates of the sums of squares with
     and without the variable. With robust errors or a likelihood the updates are only a guide.
@@ -136,7 +138,7 @@ def _removals(
             float(statistics[row]) * margin, len(restrictions), df if exact else fit.df
         ).p_value
         if significant(p_value, alpha) != was_significant:
-            yield pool[removed].tolist()
+            yield pool[removed].tolist(), p_value
         hats = np.cumsum([basis @ basis[row], -own @ own[row]], axis=0)
         for earlier_pull, earlier in updates:
             hats += earlier_pull * earlier[:, row, None]

@@ -83,5 +83,7 @@ class InWords(Asked):
                     element,
                     at=figure.at,
                 )
+        if not match and logged and claims["log_misread"].holds:
+            match = Match.LOG_MISREAD
         if match < Match.NO_UNIT or "units" in self.weights:
             judgement.fault(*fault_of(match, element), at=figure.at)

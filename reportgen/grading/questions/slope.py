@@ -51,8 +51,9 @@ class Question(ChangeQuestion):
                 if match >= Match.NO_UNIT or not self.gives(claims, own, self.beside(), steps)
             }
         elif steps and self.match(claims, values[-1], slope, [1.0]) == Match.RIGHT:
-            # The slope itself, given for another step, is no mistake of units.
-            matches = dict.fromkeys(values, Match.OTHER)
+            # The slope itself, for another step: for one of the wrong unit, or for several.
+            several = any(own.quantity.size != 1 for own in claims.figures("step"))
+            matches = dict.fromkeys(values, Match.OTHER if several else Match.FALSE_UNIT)
         self.judge_amounts(claims, judgement, matches, "size")
         if not max(matches.values()):
             slips = [
