@@ -6,14 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen import limits
-from reportgen.config.config import Config
 from reportgen.expressions.column import Array
-from reportgen.grading.marking import lexicon_of
+from reportgen.grading.marking import Mark
 from reportgen.grading.questions import Asked
-from reportgen.grading.reading.tokens import Reading
 
-# A match counts if, by chance, fewer classmates than this would match as well.
+# A match counts if chance would give fewer such matches than this in the whole class.
 BY_CHANCE = 0.2
 FEWEST_DIGITS, MOST_TYPED = 2, 12
 
@@ -27,14 +24,16 @@ class Figures:
     typed: dict[str, list[tuple[float, float]]]
 
 
-def figures_of(config: Config, questions: Mapping[str, Asked], wrong: Mapping[str, str]) -> Figures:
-    lexicon = lexicon_of(config, next(iter(questions.values())).fit)
-    typed = {}
-    for name, answer in wrong.items():
-        quantities = Reading(answer[: limits.ANSWER_CHARACTERS], lexicon).quantities
-        readings = dict.fromkeys(own.readings[0] for own in quantities)
+def figures_of(questions: Mapping[str, Asked], marks: Mapping[str, Mark]) -> Figures:
+    typed: dict[str, list[tuple[float, float]]] = {}
+    for name, mark in marks.items():
+        readings = dict.fromkeys(own.readings[0] for own in mark.offered)
         precise = [own for own in readings if own[0] >= own[1] * 10 ** (FEWEST_DIGITS - 1)]
-        typed[name] = precise[:MOST_TYPED]
+        typed |= (
+            {name: precise[:MOST_TYPED]}
+            if precise and "wrong_value" in mark.faults and not mark.slip
+            else {}
+        )
     return Figures({name: own.figures() for name, own in questions.items()}, typed)
 
 
@@ -45,6 +44,7 @@ def matches(figures: Mapping[str, Figures]) -> dict[str, dict[str, str]]:
         name: np.abs([own.right[name] for own in figures.values()])
         for name in {name for own in figures.values() for name in own.typed}
     }
+    suspects = sum(bool(own.typed) for own in figures.values())
     for place, (student, own) in enumerate(figures.items()):
         chances = {
             name: _chances(right[name], place, typed) for name, typed in own.typed.items() if typed
@@ -56,7 +56,7 @@ def matches(figures: Mapping[str, Figures]) -> dict[str, dict[str, str]]:
         together = np.prod([np.ones(len(students)), *distinct.values()], axis=0)
         closest = int(together.argmin())
         matched = sum(each[closest] < 1 for each in distinct.values())
-        ways = (len(students) - 1) * math.comb(len(distinct), matched)
+        ways = suspects * (len(students) - 1) * math.comb(len(distinct), matched)
         if matched and ways * together[closest] < BY_CHANCE:
             found[student] = {
                 name: students[closest]
@@ -76,5 +76,7 @@ def _chances(right: Array, student: int, typed: list[tuple[float, float]]) -> di
         gaps = np.abs(right - size * scale) / (place * scale)
         if not (gaps[student] <= 1).any() and (gaps <= 0.51).any():
             chance = place * scale / (math.sqrt(2 * math.pi) * spread)
+            # At another scale, digits are spread as Benford's law has them.
+            chance = np.maximum(chance, right.shape[1] * place / (size * math.log(10)))
             found[size] = np.where(gaps <= 0.51, np.minimum(chance, 1), 1).min(1)
     return found

@@ -11,6 +11,7 @@ from reportgen.config.config import Config
 from reportgen.errors import InputError, Problems
 from reportgen.grading.questions import Asked, ask
 from reportgen.grading.reading.lexicon import Described, Lexicon, lexicon_for
+from reportgen.grading.reading.quantities import Quantity
 from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import OMISSIONS, Judgement, Verdict
 from reportgen.models.fit import Fit
@@ -39,6 +40,9 @@ class Mark:
     # The student's own words that show each fault, and what probably led to a wrong figure.
     quotes: Mapping[str, str] = field(default_factory=dict)
     slip: str = ""
+    # The figures that the answer gives as its own, and whether they cost it every point.
+    offered: tuple[Quantity, ...] = ()
+    foreign: bool = False
 
 
 def assignment_of(config: Config) -> AssignmentSpec:
@@ -102,7 +106,9 @@ def mark_answers(
                 ask(slipped, question.spec, config.alpha), answers.get(name, ""), lexicon
             )
             judgement, carried = (again, True) if again.verdict != "wrong" else (judgement, False)
-        earned = judgement.earned(question.weights, own_data)
+        # A figure that no slip explains is not from the student's own sample.
+        foreign = own_data and "wrong_value" in judgement.faults and not judgement.slip
+        earned = [] if foreign else judgement.earned(question.weights)
         share = sum(question.weights[element] for element in earned) / sum(
             question.weights.values()
         )
@@ -116,8 +122,17 @@ def mark_answers(
             carried,
             _quotes(judgement, answers.get(name, ""), lexicon),
             judgement.slip,
+            _offered(judgement, answers.get(name, ""), lexicon),
+            foreign,
         )
     return marks
+
+
+def _offered(judgement: Judgement, answer: str, lexicon: Lexicon) -> tuple[Quantity, ...]:
+    if judgement.claims:
+        figures = judgement.claims.all_figures
+        return tuple(own.quantity for own in figures if own.role not in ("aside", "step"))
+    return tuple(Reading(answer, lexicon).quantities) if "wrong_value" in judgement.faults else ()
 
 
 def _quotes(judgement: Judgement, answer: str, lexicon: Lexicon) -> dict[str, str]:

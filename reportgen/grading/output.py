@@ -1,11 +1,13 @@
 """The regression output on a handout: as Excel, R or Stata lays it out, less any hidden cells."""
 
+import re
 from collections.abc import Sequence, Set
 from dataclasses import asdict, replace
 
 import numpy as np
 
 from reportgen.config.config import Config
+from reportgen.design.terms import DesignColumn
 from reportgen.document import tables
 from reportgen.document.blocks import Cell, Number, Span, Table
 from reportgen.errors import InputError, located, suggest
@@ -109,9 +111,9 @@ class Output:
         m, text, letter = self._m, self._text, "t" if self._m.df else "z"
         family = R_FAMILIES.get(m.family)
         call = (
-            f"glm(formula = {m.formula}, family = {family})"
+            f"glm(formula = {_in_r(m.formula)}, family = {family})"
             if family
-            else f"lm(formula = {m.formula})"
+            else f"lm(formula = {_in_r(m.formula)})"
         )
         lines = ["Call:", call, ""]
         if self._fit.sample and not family:
@@ -122,7 +124,7 @@ class Output:
         limits = [["", f"{50 * m.alpha:g} %", f"{100 - 50 * m.alpha:g} %"]]
         forms = {"estimate": "#.5g", "std_error": "#.5g", "statistic": ".3f", "p_value": ".3g"}
         for c in m.coefficients:
-            name = c.term.replace("[", "").replace("]", "") if c.variables else "(Intercept)"
+            name = _in_r(c.term).replace("[", "").replace("]", "") if c.variables else "(Intercept)"
             p_value = 1 if c.p_value is None or (c.term, "p_value") in self._hidden else c.p_value
             stars = next((own for level, own in STARS if p_value < level), "")
             rows.append(
@@ -151,7 +153,8 @@ class Output:
     def _stata(self) -> list[str]:
         m, text, letter = self._m, self._text, "t" if self._m.df else "z"
         outcome = self._fit.spec.formula.partition("~")[0].strip()
-        side = max(12, len(outcome), *(len(c.term) for c in m.coefficients))
+        names = {own.term: _in_stata(own) for own in self._fit.design.columns}
+        side = max(12, len(outcome), *map(len, names.values()))
         summary = {"Number of obs": text("n", ",d")}
         if self._test:
             name = "F" if m.df else "chi2"
@@ -212,8 +215,25 @@ class Output:
                 text(of, forms.get(of, "stata"), c.term).rjust(width)
                 for of, width in widths.items()
             )
-            lines.append(f"{c.term if c.variables else '_cons':>{side}} | {' '.join(cells)}")
+            lines.append(f"{names[c.term]:>{side}} | {' '.join(cells)}")
         return [*lines, "-" * (side + 66)]
+
+
+def _in_r(formula: str) -> str:
+    """R reads a bare x^2 as x."""
+    return re.sub(r"(?<!I\()(?<![\w.])([\w.]+) ?(?:\^|\*\*) ?(\d+)", r"I(\1^\2)", formula)
+
+
+def _in_stata(column: DesignColumn) -> str:
+    """In its notation for factor variables."""
+    names = []
+    for part in column.parts:
+        if (category := part.factor.category) and part.name != category.name:
+            names.append(f"{category.levels[part.position].key}.{category.name}")
+        else:
+            base, squared, _ = part.name.partition("^2")
+            names += [f"c.{base}"] * 2 if squared else [f"c.{base}" if column.parts[1:] else base]
+    return "#".join(names) or "_cons"
 
 
 def _aligned(rows: list[list[str]], names: int) -> list[str]:

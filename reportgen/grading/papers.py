@@ -139,12 +139,7 @@ def mark_papers(batch: Batch) -> Done:
             }
         done.marks[paper.student.id] = own
         if assignment_of(batch.exercise.config).personalize:
-            wrong = {
-                name: paper.answers.get(name, "")
-                for name in marks
-                if "wrong_value" in marks[name].faults
-            }
-            done.figures[paper.student.id] = figures_of(batch.exercise.config, questions, wrong)
+            done.figures[paper.student.id] = figures_of(questions, marks)
         if batch.formats:
             values = {"questions": wording.questions, "marks": own, "answers": paper.answers}
             done.add_page(

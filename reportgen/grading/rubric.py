@@ -66,9 +66,8 @@ class Judgement:
     def verdict(self) -> Verdict:
         return _verdict(self.faults.keys())
 
-    def earned(self, weights: Mapping[str, float], own_data: bool) -> list[str]:
-        """With `own_data`, a figure that is not from the student's sample earns nothing."""
-        if self.faults.keys() & (FATAL | {"wrong_value"} if own_data else FATAL):
+    def earned(self, weights: Mapping[str, float]) -> list[str]:
+        if self.faults.keys() & FATAL:
             return []
         lost = set().union(*self.faults.values())
         return [element for element in weights if element not in lost]

@@ -198,6 +198,17 @@ def test_faults_and_slips(name, answer, fault, slip):
 
 
 @pytest.mark.parametrize(
+    ("name", "answer"),
+    [
+        ("unseen", "Upward because the R-squared is low."),
+        ("greater", f"H0: b=0, H1: b>0. t = {T:.2f} is below the critical 1.96, so do not reject."),
+    ],
+)
+def test_a_false_reason_or_critical_value_is_not_passed_unseen(name, answer):
+    assert mark_answers(*LINEAR, {name: answer})[name].doubts
+
+
+@pytest.mark.parametrize(
     ("prompt", "refused"),
     [
         ("Test whether bedrooms have a positive effect.", True),

@@ -310,6 +310,7 @@ MORE_KINDS = {
         "options": ["Bias", "A larger error"],
         "answer": "B",
     },
+    "share": {"ask": "number", "of": "r_squared", "decimals": 3},
     "essay": {"ask": "open", "prompt": "Discuss."},
     "places": {"ask": "number", "term": "size", "decimals": 3},
     "residual": {"ask": "residual", "at": QUESTIONS["predict"]["at"], "actual": 150},
@@ -324,10 +325,13 @@ MORE_KINDS = {
             for own in ("b", "(B)", "Option B.", "a larger error", "B) A larger error")
         ),
         ("pick", "A", ("wrong_choice",), ()),
+        *(("pick", own, ("off_topic",), ("no_choice",)) for own in ("A or B", "C")),
         *(
-            ("pick", own, ("off_topic",), ("no_choice",))
-            for own in ("A or B", "A) A larger error", "C")
+            ("pick", own, (), ("no_choice",))
+            for own in ("I think b.", "B, as it is not A", "larger errors")
         ),
+        ("share", "60.0%", (), ()),
+        ("share", "0.61", ("wrong_value",), ()),
         ("places", "0.125", (), ()),
         ("places", "0.13", ("wrong_value",), ()),
         ("residual", "150 - 158 = -8, so the residual is -$8,000", (), ()),
@@ -341,7 +345,7 @@ def test_choices_decimals_and_residuals(question, answer, faults, doubts):
 
 
 def test_an_open_question_waits_for_the_instructor(tmp_path):
-    (tmp_path / "r.csv").write_text("student,pick,essay,places,residual\ns1,B,Some thoughts.,,\n")
+    (tmp_path / "r.csv").write_text("student,pick,essay,places,residual,share\ns1,B,Hm.,,,\n")
     config = GIVEN | {"assignment": {"questions": MORE_KINDS}}
     reportgen.assign(config, tmp_path / "o", formats="html")
     assert "(A) Bias (B) A larger error" in (tmp_path / "o/handouts/handout.html").read_text(

@@ -240,7 +240,7 @@ def test_copying_is_found_and_honest_slips_seldom_look_like_it(size):
         sum(f"s{(int(name[1:]) - 1) % size}" in own.values() for name, own in copied.items())
         >= 0.85 * size
     )
-    assert len(found(right * rng.uniform(0.5, 1.5, right.shape))) <= 0.1 * size
+    assert len(found(right * rng.uniform(0.5, 1.5, right.shape))) <= 1
 
 
 def test_a_thin_sample_is_drawn_again_but_not_for_handouts_already_out(tmp_path):
@@ -264,6 +264,16 @@ def test_a_thin_sample_is_drawn_again_but_not_for_handouts_already_out(tmp_path)
         assert (
             pd.read_csv(out / f"handouts/{student}/data.csv").area.tolist() == first.area.tolist()
         )
+
+
+def test_a_square_is_written_as_r_and_stata_would_need_it(tmp_path):
+    formula, questions = "price ~ area * neighbourhood + age + age^2", {"q": {"ask": "joint"}}
+    in_r, in_stata = (
+        handout(tmp_path, formula=formula, questions=questions, output=own)[0]
+        for own in ("r", "stata")
+    )
+    assert "age + I(age^2))" in in_r
+    assert all(own in in_stata for own in ("c.age#c.age |", "c.area#Old Town.neighbourhood |"))
 
 
 def handout(folder, **assignment):

@@ -37,6 +37,9 @@ class InWords(Asked):
                 and "wrong_value" in judgement.faults.keys() - other.faults.keys()
             ):
                 judgement = other
+        # One digit may be the right figure, roughly rounded, which some instructors allow.
+        wrong = (own for own in claims.all_figures if own.at == judgement.places.get("wrong_value"))
+        judgement.doubt("rough", not judgement.slip and any(own.quantity.is_rough for own in wrong))
         return judgement.doubt("other_figures", turns).doubt("too_long", claims.cut_short)
 
     def judged(self, claims: Claims) -> Judgement:
@@ -53,6 +56,7 @@ class InWords(Asked):
     def no_figure(self, claims: Claims, judgement: Judgement, *elements: str) -> None:
         """In an answer that is on topic, the figure may only have gone unread."""
         judgement.fault("wrong_value", *elements).doubt("no_size", not claims["off_topic"].holds)
+        judgement.slip = "no_figure"
 
     def judge_amounts(
         self, claims: Claims, judgement: Judgement, matches: Mapping[Figure, Match], element: str

@@ -3,6 +3,8 @@
 import re
 from string import ascii_uppercase
 
+from rapidfuzz import process
+
 from reportgen.errors import InputError, suggest
 from reportgen.findings.finding import Finding
 from reportgen.grading.questions import Asked
@@ -10,6 +12,8 @@ from reportgen.grading.reading.tokens import Reading
 from reportgen.grading.rubric import Judgement
 
 LETTER = re.compile(r"(?:(?:the )?(?:answer|option|choice)(?: is)?\W*)?\(?([a-z])(?:[.):]|$)(.*)")
+CLAUSE_END = re.compile(r"[,;:]|\b(?:because|since)\b")
+SHORT = 4
 
 
 def _plain(text: str) -> str:
@@ -49,6 +53,19 @@ class Question(Asked):
         return {"options": lettered, "right": lettered[self.right]}
 
     def mark(self, reading: Reading) -> Judgement:
-        if (chosen := self.chosen(reading.answer)) is None:
-            return Judgement().fault("off_topic").doubt("no_choice")
-        return Judgement().fault(None if chosen == self.right else "wrong_choice", "choice")
+        exact = self.chosen(reading.answer)
+        chosen = self._likeliest(reading.answer) if exact is None else exact
+        fault = "off_topic" if chosen is None else None if chosen == self.right else "wrong_choice"
+        return Judgement().fault(fault, "choice").doubt("no_choice", exact is None)
+
+    def _likeliest(self, answer: str) -> int | None:
+        """A suggestion for the review: the one letter of its first clause, or the nearest words."""
+        options = [*map(_plain, self.spec.options)]
+        clause = CLAUSE_END.split(_plain(answer))[0]
+        letters = {ord(own) - ord("a") for own in re.findall(r"\b[a-z]\b", clause)} & {
+            *range(len(options))
+        }
+        if letters and len(clause.split()) <= SHORT:
+            return letters.pop() if len(letters) == 1 else None
+        nearest = process.extractOne(_plain(answer), options, score_cutoff=70)
+        return nearest[2] if nearest else None

@@ -13,7 +13,7 @@ from reportgen.grading.reading.steps import step_size
 
 class Question(slope.Question):
     ELEMENTS = {"size": 2, "direction": 2, "units": 1, "meaning": 2}
-    STATED = {"interaction_misread": ("meaning",), "wrong_variable": tuple(ELEMENTS)}
+    STATED = {"interaction_misread": ("meaning", "direction"), "wrong_variable": tuple(ELEMENTS)}
 
     def prepare(self) -> Finding:
         fit = self.fit

@@ -87,7 +87,10 @@ class Question(Asked):
         ] or [tiny]
         if (decimals := self.spec.decimals) is not None:
             # It may have more decimals than were asked for, but must round to the same.
-            sizes = [q.size for q in offered] or [0.0]
+            shares = self.of in SHARES
+            sizes = [
+                q.size / (100 if shares and q.dimension == "percent" else 1) for q in offered
+            ] or [0.0]
             right = [round(size, decimals) == round(abs(self.value), decimals) for size in sizes]
         if any(right) and not all(right):
             return Judgement().fault("contradiction").doubt("other_figures", not reading.has("or"))

@@ -4,7 +4,9 @@ from reportgen.errors import InputError
 from reportgen.findings.finding import Finding
 from reportgen.grading.questions._prose import InWords
 from reportgen.grading.reading.claims import Claims
+from reportgen.grading.reading.lexicon import words_of
 from reportgen.grading.reading.masking import Cast
+from reportgen.grading.reading.spelling import stem
 from reportgen.grading.rubric import Judgement
 
 
@@ -71,9 +73,16 @@ class Question(InWords):
         """The reader is not told the signs, and so can only suspect that a reason is false."""
         judgement = super().judged(claims)
         suspect = judgement.faults.pop("false_claim", None) is not None
-        return judgement.doubt("false_claim", suspect and judgement.verdict != "wrong")
+        reading = claims.reading
+        named = {stem(word) for word in words_of(str(self.spec.omitted))} & set(
+            map(stem, reading.words)
+        )
+        # A sound reason speaks of the omitted variable, or of both of the others.
+        grounded = named or len(set().union(*(own.variables for own in reading.mentions))) > 1
+        judgement.doubt("false_claim", suspect and judgement.verdict != "wrong")
+        return judgement.doubt("false_claim", not grounded and judgement.verdict == "correct")
 
     def judge(self, claims: Claims, judgement: Judgement) -> None:
         judgement.fault_if(
-            claims[self.direction].denied.as_an_error, "wrong_direction", "direction"
+            claims[self.direction].denied.as_an_error, "wrong_direction", "direction", "reason"
         )

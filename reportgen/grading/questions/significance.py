@@ -9,6 +9,7 @@ from reportgen.grading.questions._tests import TestQuestion
 from reportgen.grading.reading.claims import Claims
 from reportgen.grading.reading.masking import Cast, is_null_value
 from reportgen.grading.rubric import Judgement
+from reportgen.models.inference import critical_value
 
 # A prompt with these words may ask for another test than the usual one.
 ANOTHER_TEST = re.compile(
@@ -59,6 +60,18 @@ class Question(TestQuestion):
 
     def judge(self, claims: Claims, judgement: Judgement) -> None:
         super().judge(claims, judgement)
+        if self.spec.alternative != "two-sided" and not claims.figures("p_value"):
+            both, one = (
+                any(
+                    q.near(critical_value(alpha, df), 0.003)
+                    for q in claims.reading.quantities
+                    for df in (self.fit.df, None)
+                )
+                for alpha in (self.alpha, min(2 * self.alpha, 0.999))
+            )
+            if both and not one:
+                judgement.fault("wrong_value", "evidence").doubt("other_figures")
+                judgement.slip = "critical"
         null, stated = self.spec.null_value, not claims["missing_hypotheses"].holds
         if null and stated and not claims["wrong_hypotheses"].holds:
             # The value may be in words, as in "unit elastic", and its sign is not masked.

@@ -61,6 +61,12 @@ class Quantity:
     def bare(self) -> bool:
         return self.scale == 1 and self.dimension in ("", "unit") and not self.base
 
+    @property
+    def is_rough(self) -> bool:
+        """Whether it is a fraction with one significant digit."""
+        size, place = self.readings[0]
+        return size < min(1, 9.5 * place)
+
     def near(self, target: float | None, tolerance: float = 0.01, factor: float = 1.0) -> bool:
         """Whether this, times `factor`, is the target's size: rounded, cut short or very close."""
         if target is None:

@@ -15,7 +15,8 @@ LABEL = (
 LOOSE_LABEL = r"^[ \t#*]*({})(?!\w)[ \t*]*(?:\([\d.]+ points?\))?(?:[:)]|\.(?!\d))?\**"
 HEADINGS = ("question", "problem", "exercise")
 HANDOUT_NOTE = re.compile(
-    r"^Write each answer under its name[^:]*:[^:]*: ([ab]-[0-9a-f]{10})\.", re.M
+    r"^Write each answer under its name[^:]*:[^:]*: ([ab]-[0-9a-f]{10})\.",
+    re.M,
 )
 # Stands where a document has a picture or an embedded object.
 OBJECT = "\ufffc"
