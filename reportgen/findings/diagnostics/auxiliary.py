@@ -13,6 +13,7 @@ from reportgen.findings.diagnostics.dependence import (
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Test, joint_test
 from reportgen.models.needs import Need
+from reportgen.models.solvers.problem import BLOCK_ROWS
 from reportgen.models.variance import cross_products, errors_carry
 
 # A one-sided 10% point: to take an even spread for uneven costs less than the reverse.
@@ -50,14 +51,31 @@ def added_columns_test(fit: Fit, added: Array, dependence: Dependence) -> Test |
     return joint_test(gain / left * df, count, df)
 
 
-def gains_from(fit: Fit, added: Array) -> Array:
-    """The share of the residual variation that each column would account for if added alone."""
-    own = fit.residuals
-    sizes = np.einsum("ij,ij->j", added, added)
-    added = own.absorb(added) if own.absorb else added
-    left = np.einsum("ij,ij->j", added, added) - ((own.basis.T @ added) ** 2).sum(0)
+def squares_of(fit: Fit, columns: list[int], rows: slice = slice(None)) -> Array:
+    """Of the model's columns about their means, weighted as the residuals are."""
+    x, weights = fit.rows.whole_x, fit.residuals.root_weights
+    # Any centre gives the same test, and one within the data keeps it accurate.
+    centred = x[rows][:, columns] - x[:: 1 + len(x) // BLOCK_ROWS, columns].mean(0)
+    centred *= centred
+    return np.asarray(centred if weights is None else centred * weights[rows, None])
+
+
+def gains_from_squares(fit: Fit, columns: list[int]) -> Array:
+    """The share of the residual variation that each square would account for if added alone."""
+    own, count = fit.residuals, len(fit.residuals.values)
+    sizes, left, shared = np.zeros((3, len(columns)))
+    in_model = np.zeros((own.basis.shape[1], len(columns)))
+    step = count if own.absorb else 16 * BLOCK_ROWS
+    for rows in (slice(start, start + step) for start in range(0, count, step)):
+        added = squares_of(fit, columns, rows)
+        sizes += np.einsum("ij,ij->j", added, added)
+        added = own.absorb(added) if own.absorb else added
+        left += np.einsum("ij,ij->j", added, added)
+        in_model += own.basis[rows].T @ added
+        shared += own.values[rows] @ added
+    left -= (in_model**2).sum(0)
     left[left <= 1e-9 * sizes] = np.inf
-    return np.asarray((own.values @ added) ** 2 / left / (own.values @ own.values))
+    return np.asarray(shared**2 / left / (own.values @ own.values))
 
 
 def score_test(columns: Array, residuals: Array, clusters: Array | None) -> Test | None:

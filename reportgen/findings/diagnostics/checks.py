@@ -8,7 +8,12 @@ import numpy as np
 from scipy.special import ndtr
 
 from reportgen.expressions.column import Array
-from reportgen.findings.diagnostics.auxiliary import added_columns_test, gains_from, score_test
+from reportgen.findings.diagnostics.auxiliary import (
+    added_columns_test,
+    gains_from_squares,
+    score_test,
+    squares_of,
+)
 from reportgen.findings.diagnostics.dependence import Dependence
 from reportgen.findings.diagnostics.shapiro import shapiro_wilk
 from reportgen.findings.finding import Finding, needs
@@ -167,7 +172,6 @@ def linearity(fit: Fit, alpha: float, dependence: Dependence) -> Linearity | Non
 
 def _missed_square(fit: Fit, alpha: float, dependence: Dependence) -> tuple[str, Test] | None:
     """RESET can overlook a bend in one predictor among others. Only a material one counts."""
-    holding, residuals = fit.design.holding, fit.residuals
     straight = [
         n for n in fit.reported if fit.roles[n].plain and fit.roles[n].shape in ("line", "log")
     ]
@@ -175,16 +179,12 @@ def _missed_square(fit: Fit, alpha: float, dependence: Dependence) -> tuple[str,
         fit.has(Need.SUMS_OF_SQUARES) and fit.design.intercept and 0 < len(straight) <= MOST_SQUARES
     ):
         return None
-    squares = fit.rows.whole_x[:, [holding[name][0] for name in straight]]
-    squares -= squares.mean(0)
-    squares *= squares
-    if residuals.root_weights is not None:
-        squares *= residuals.root_weights[:, None]
-    gains = gains_from(fit, squares)
+    columns = [fit.design.holding[name][0] for name in straight]
+    gains = gains_from_squares(fit, columns)
     best = int(gains.argmax())
     if gains[best] < MATERIAL_BEND:
         return None
-    test = added_columns_test(fit, squares[:, [best]], dependence)
+    test = added_columns_test(fit, squares_of(fit, [columns[best]]), dependence)
     found = test and test.p_value < alpha / (SECOND_TEST_STRICTNESS * len(straight))
     return (straight[best], test) if test and found else None
 
