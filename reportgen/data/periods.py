@@ -110,7 +110,9 @@ def calendar_of(table: Table, needed_by: str) -> Calendar:
 
 
 def moment_text(column: Column, moment: float) -> str:
-    """A fraction of a year, such as 1951.91666667, is named as its month or quarter."""
+    """A date of a monthly series, or a year such as 1951.91666667, is named as its month."""
+    if column.kind == "date" and (calendar := _of_dates(column)) and calendar.basis == "months":
+        return calendar.text(calendar.index[np.argmax(column.values == moment)])
     if column.kind != "number" or not (column.values % 1).any():
         return column.text_of(moment)
     if (calendar := _of_numbers(column.values)) and calendar.years:

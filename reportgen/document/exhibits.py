@@ -18,8 +18,9 @@ from reportgen.findings.finding import Finding
 from reportgen.models.inference import Estimate, significant
 from reportgen.models.needs import Need
 from reportgen.narration import notation
+from reportgen.narration.phrases import bracketed
 from reportgen.narration.sentences.causes import level_name
-from reportgen.narration.sentences.forecast import series, when, writer
+from reportgen.narration.sentences.forecast import series, writer
 from reportgen.narration.sentences.outcomes import NONE, group_name
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
@@ -142,14 +143,17 @@ def _forecast(m: ModelView, say: Catalogue, f: Forecast) -> Exhibit:
     step, write = -(-count // MOST_PERIODS), writer(f, m)
     rows: list[Row] = [
         [
-            when(own.time, m),
+            m.when(own.time),
             Number(own.value, partial(write, words=False)),
             Span(own.low, own.high, ends),
         ]
         for own in f.periods[::-step][::-1]
     ]
     head = [*map(say, ("period", "forecast", "interval"))]
-    table = Table(say("forecasts"), head, rows, note=say("thinned", step=step) * (step > 1))
+    # The cells show any symbol and scale.
+    unit = "" if y.unit.words in y.label else bracketed(y.unit.words)
+    caption = f"{say('forecasts')} {unit}".strip()
+    table = Table(caption, head, rows, note=say("thinned", step=step) * (step > 1))
     return Exhibit(say("forecast"), (f,), figure, table, True)
 
 

@@ -41,9 +41,18 @@ def conventions(models: Sequence[ModelView]) -> str:
     return models[0].tell("conventions", lambda say: _conventions(models, say), models=models)
 
 
+def _is_told_by_its_names(m: ModelView) -> bool:
+    """A paper lists the predictors, so it needs the formula only if that says more."""
+    outcome, _, terms = m.formula.partition("~")
+    plain = outcome.strip().startswith("Surv(") or "(" not in outcome
+    return plain and {term.strip(" `") for term in terms.split("+")} == set(m.v)
+
+
 def _fitted(m: ModelView, say: Catalogue, before: ModelView | None) -> Iterator[str]:
     extras = (say("weights") if m.weights else "") + (f" {say('exposure')}" if m.exposure else "")
-    yield say("fitted", method=m.estimator_words("method", weighted=bool(m.weights)), extras=extras)
+    method = m.estimator_words("method", weighted=bool(m.weights))
+    formula = "" if m.paper and _is_told_by_its_names(m) else f" {say('formula')}"
+    yield say("fitted", method=method, extras=extras, formula=formula)
     if m.design.absorbed:
         yield say("absorbed")
     yield m.estimator_words("details")

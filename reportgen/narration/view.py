@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from reportgen.config.config import Config
+from reportgen.design.time_columns import SEASONS
 from reportgen.design.variables import Summary
 from reportgen.expressions.column import TRUTH, Array
 from reportgen.findings.analysis import Analysis
@@ -45,7 +46,7 @@ class ModelView:
         self.alpha, self.causal = config.alpha, config.causal
         self.confidence = notation.exact(100 * (1 - config.alpha), 10) + "%"
         self.level = notation.exact(100 * config.alpha) + "%"
-        self.teaching = config.report.style == "teaching"
+        self.teaching, self.paper = (config.report.style == own for own in ("teaching", "paper"))
 
         read = fit.design.formula.in_the_data(fit.design.formula.names)
         self._unlabelled = {name for name in read if config.label_of(name) == name}
@@ -175,6 +176,12 @@ class ModelView:
             # The finding is kept, so that no other can come to have its id.
             self._said[key] = finding, text
         return self._said[key][1]
+
+    def when(self, time: str) -> str:
+        if month := re.fullmatch(r"(\d{4})-(\d\d)", time):
+            return f"{SEASONS['month'][int(month[2]) - 1]} {month[1]}"
+        plain = re.fullmatch(r"\d{4}( Q\d|-.+)?", time)
+        return time if plain else f"{self.time} {time}"
 
     def tell(
         self, topic: str, narrate: Callable[[Catalogue], Iterable[str]], **values: object

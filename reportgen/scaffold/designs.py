@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,8 @@ STRATUM = re.compile(r"strat(a|um)?\b|sdmvstra")
 CLUSTER = re.compile(r"psu\b|\bcluster\b")
 DURATION = re.compile(r"time\b|\b(duration|tenure|survival|follow ?up|days|weeks?|months)\b")
 ENDED = re.compile(
-    r"(status|stat|event|dead|death|died|churn(ed)?|relapsed?|arrest|fail(ed|ure)?|censored)$"
+    r"(status|stat|event|dead|death|died|churn(ed)?|relapsed?|recur(rence)?|arrest"
+    r"|fail(ed|ure)?|censored)$"
 )
 ENDINGS = {"dead", "died", "death", "deceased", "event", "failed", "churned", "relapsed"}
 RATING = re.compile(r"rating|satisf|agree|likert|stars|happ|severity|grade|quality|health|\bq\d")
@@ -92,7 +94,14 @@ def censored_time(guesses: list[Guess], asked: Guess | None) -> tuple[Guess, Des
         if own.distinct > MOST_LEVELS and np.nanmin(own.column.values) >= 0
     ]
     ends = [own for own in guesses if own.distinct in (2, 3) and ENDED.search(own.words)]
-    for time, end in ((t, e) for t in times for e in ends if asked in (None, t, e)):
+    places = {own.name: place for place, own in enumerate(guesses)}
+
+    def apart(pair: tuple[Guess, Guess]) -> float:
+        """A file with several endpoints has each time beside its event, and mostly before it."""
+        return abs(places[pair[1].name] - places[pair[0].name] - 0.1)
+
+    pairs = sorted(product(times, ends), key=apart)
+    for time, end in (pair for pair in pairs if asked in (None, *pair)):
         values = _values(end)
         truths = [TRUTH.get(own.lower(), own.lower() in ENDINGS) for own in values]
         if end.distinct > 2 and sum(truths) != 1:
@@ -105,6 +114,9 @@ def censored_time(guesses: list[Guess], asked: Guess | None) -> tuple[Guess, Des
             event = event if end.column.kind == "number" else f'"{event}"'
             note = f"It looks like a time to an event. Check that {event} marks the event."
             outcome = f"Surv({quoted(time.name)}, {quoted(end.name)} == {event})"
+            for pair in pairs:
+                if apart(pair) < 1 and time not in pair and end not in pair:
+                    pair[0].reason = pair[1].reason = "it looks like another time to an event"
             return time, Design(outcome=outcome, notes=[note], taken=[end])
     return None
 

@@ -23,6 +23,7 @@ from reportgen.scaffold.columns import A_TIME, MOST_LEVELS, Guess
 from reportgen.scaffold.designs import CLUSTER, STRATUM, Design, order_of
 
 MOST_PREDICTORS = 12
+TREATMENT = re.compile(r"\b(rx|trt|treat(ed|ment)?|arm|intervention)\b")
 ROWS_PER_COEFFICIENT = 5
 OUTCOME_NAME = re.compile(
     r"\b(outcome|target|response|y|price|sales|revenue|wages?|salary|earnings|score|mpg|yield|survived|churn|default)\b"
@@ -113,7 +114,8 @@ def first_model(
     if all(guess.reason for guess in others):
         for guess in [guess for guess in others if guess.reason == A_TIME][:1]:
             guess.reason = ""
-    for guess in others:
+    # The treatment must not be crowded out.
+    for guess in sorted(others, key=lambda own: not TREATMENT.search(own.words)):
         if guess.reason:
             continue
         if len(chosen) == MOST_PREDICTORS:

@@ -134,6 +134,25 @@ def test_feedback_goes_back_under_the_names_that_moodle_and_canvas_gave(tmp_path
     assert row["Feedback comments"].startswith("q1: Correct.")
 
 
+@pytest.mark.parametrize(
+    ("maxima", "grade"), [(("", "20"), "17.14"), (("", "n/a"), None), (("10", "20"), None)]
+)
+def test_a_worksheet_s_grades_are_scaled_or_it_is_refused(tmp_path, maxima, grade):
+    sheet = tmp_path / "Grades.csv"
+    sheet.write_text(
+        "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\n"
+        "Participant 71,Ann Lee,,{},-\nParticipant 72,Bo Ng,,{},-\n".format(*maxima)
+    )
+    path, files = course(tmp_path), {"a1.txt": f"q1: {RIGHT}\nq2: 0.1"}
+    if grade is None:
+        with pytest.raises(reportgen.InputError, match="one Maximum Grade"):
+            graded(path, files, worksheet=sheet)
+        return
+    graded(path, files, worksheet=sheet)
+    (row,) = csv.DictReader((tmp_path / "o/moodle-worksheet.csv").read_text("utf-8").splitlines())
+    assert row["Grade"] == grade
+
+
 def test_the_quiz_has_each_variant_s_own_answers(tmp_path):
     questions = QUESTIONS | {
         "q3": {

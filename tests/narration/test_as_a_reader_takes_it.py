@@ -92,3 +92,33 @@ def test_a_paper_s_forest_plot_has_the_figures_of_its_table():
     for ratio in np.exp(report.coefficients().estimate[2:]):
         shown = [f"{ratio:.{places}f}" for places in (2, 3, 4) if f">{ratio:.{places}f}<" in drawn]
         assert any(f"{own} (" in page_text(report.html) for own in shown)
+
+
+def test_a_monthly_series_has_its_break_in_a_month_and_its_millions_once():
+    months = pd.date_range("2001-01-01", periods=100, freq="MS")
+    sales = 20 + 10 * (np.arange(100) > 50) + 0.1 * NOISE[:100]
+    text = text_of(
+        pd.DataFrame({"month": months, "sales": sales}),
+        "sales ~ trend()",
+        time="month",
+        forecast=3,
+        variables={"sales": {"unit": "million ISK"}},
+    )
+    assert "before and after February 2005" in text  # half way, of the dates tried
+    assert "Sales wander over time" in text
+    assert re.search(r"Forecast of sales \(ISK\) .*? May 2009 [\d.]+ million", text)
+
+
+def test_levels_that_are_words_are_compared_without_repeating_their_variable():
+    health = np.resize(["poor", "fair", "good"], 400)
+    frame = pd.DataFrame({"health": health, "x": X, "y": X + 2 * (health == "poor") + 0.1 * Z})
+    text = text_of(frame, "y ~ health + x", style="teaching")
+    assert re.search(r"where health is “poor” than where it is “(fair|good)”", text)
+
+
+@pytest.mark.parametrize(
+    ("formula", "shown"),
+    [("price ~ area + age", False), ("price ~ area * age", True), ("log(price) ~ area", True)],
+)
+def test_a_paper_gives_the_formula_only_if_it_says_more_than_the_names(formula, shown):
+    assert (formula in text_of(HOUSES, formula, style="paper")) == shown

@@ -145,6 +145,26 @@ def test_a_censored_time_is_noticed(tmp_path, name, values, event):
     assert config["models"]["main"]["formula"] == f"Surv(tenure, {name} == {event}) ~ area"
 
 
+@pytest.mark.parametrize(
+    ("asked", "outcome"), [(None, "Surv(rtime, recur == 1)"), ("death", "Surv(dtime, death == 1)")]
+)
+def test_each_of_two_endpoints_keeps_its_own_time(tmp_path, asked, outcome):
+    rng, rows = np.random.default_rng(0), len(HOUSES)
+    sizes = {"rtime": 900, "recur": 2, "dtime": 900, "death": 2}
+    columns = {name: rng.integers(0, size, rows) + (size > 2) for name, size in sizes.items()}
+    HOUSES[["area"]].assign(**columns).to_csv(tmp_path / "d.csv", index=False)
+    config, _ = started(tmp_path, tmp_path / "d.csv", outcome=asked)
+    assert config["models"]["main"]["formula"] == f"{outcome} ~ area"
+
+
+def test_a_treatment_is_not_crowded_out_by_other_columns(tmp_path):
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame(rng.normal(size=(400, 16)), columns=[*"abcdefghijklmno", "pain"])
+    frame.assign(rx=rng.choice(["drug", "placebo"], 400)).to_csv(tmp_path / "d.csv", index=False)
+    config, _ = started(tmp_path, tmp_path / "d.csv", outcome="pain")
+    assert config["models"]["main"]["formula"].startswith("pain ~ rx + a + b")
+
+
 def test_figures_are_never_taken_for_column_names(tmp_path):
     (tmp_path / "d.csv").write_text("A title\n\n" + survey().to_csv(header=False, index=False))
     with pytest.raises(reportgen.InputError, match="line 3 with figures"):

@@ -110,6 +110,7 @@ def _growth(fit: Fit, time: Column, ends: Array, alpha: float) -> list[Growth]:
     for cut in sorted(cut for cut in cuts if cut >= first and stages):
         refit = fit if cut == rows else fit.on_rows(np.arange(cut))
         moment = float(time.values[cut - 1])
+        until = moment_text(time, moment)
         for name, own in stages.items():
             if refit and _well_under_way(fit, name, cut) and (test := refit.test_of(name)):
                 gradient, decided = gradients.get(name), test.p_value < alpha
@@ -118,7 +119,6 @@ def _growth(fit: Fit, time: Column, ends: Array, alpha: float) -> list[Growth]:
                     direction = int(np.sign(gradient @ refit.coefficients)) if decided else 0
                     if not fit.estimand.averaged:
                         size = as_reported(fit, refit.estimate(gradient, alpha))
-                until = moment_text(time, moment)
                 own.append(Stage(moment, until, cut, size, test.p_value, decided, direction))
     return [
         _summed_up(name, own, ends, late_from)

@@ -1,5 +1,6 @@
 """Feedback and grades in the forms in which Moodle and Canvas take an assignment back."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -46,6 +47,20 @@ class Worksheet:
             if name not in self._columns:
                 remedy = "Download the grading worksheet with Moodle's language set to English."
                 raise InputError(f"There is no column {name}.", remedy, Place(str(path)))
+        self._maximum = self._read_maximum(Place(str(path)))
+
+    def _read_maximum(self, place: Place) -> float:
+        """Moodle repeats it on every row."""
+        at = self._table.find("Maximum Grade")
+        cells = [] if at is None else [row[at].replace(",", ".") for _, row in self._table.rows]
+        found = {own for own in map(read_number, cells) if own and 0 < own < math.inf}
+        if len(found) != 1:
+            raise InputError(
+                "The worksheet does not give one Maximum Grade, so grades cannot be scaled to it.",
+                "Have the assignment graded in points, and download the worksheet again.",
+                place,
+            )
+        return found.pop()
 
     def as_csv(self) -> bytes:
         return self._written([row for _, row in self._table.rows])
@@ -74,13 +89,10 @@ class Worksheet:
         self, everyone: Sequence[Student], final: Sequence[Student], marks: Marks, most: float
     ) -> bytes:
         """The grade is scaled to the sheet's maximum."""
-        comments, maximum = map(self._table.find, ("Feedback comments", "Maximum Grade"))
+        comments = self._table.find("Feedback comments")
         rows = [(student, row) for student, row in self._rows(everyone) if student in final]
         for student, row in rows:
-            out_of = None if maximum is None else read_number(row[maximum].replace(",", "."))
-            row[self._columns["Grade"]] = (
-                f"{total(marks, student.id) * (out_of or most) / most:.2f}"
-            )
+            row[self._columns["Grade"]] = f"{total(marks, student.id) * self._maximum / most:.2f}"
             if comments is not None:
                 row[comments] = feedback_html(marks, student.id)
         return self._written([row for _, row in rows])

@@ -105,8 +105,11 @@ def means(f: Means, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
         higher: [pair.lower for pair in pairs]
         for higher, pairs in groupby(clear, lambda pair: pair.higher)
     }
+    # "Diet 3" reads well, and "health very good" does not.
+    worded = not v.groups and all(own.label[0].isalpha() for own in v.levels)
+    above, named = ("above_where", v.level) if worded else ("above", v.named)
     clauses = [
-        say("above", higher=v.shown(levels), lower=v.shown(lower))
+        say(above, v=v, higher=[*map(named, levels)], lower=[*map(named, lower)])
         for lower, levels in groupby(below, below.__getitem__)
     ]
     say = say.given(count=len(f.pairs), clear=len(clear))

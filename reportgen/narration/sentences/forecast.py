@@ -1,11 +1,9 @@
 """What a series is expected to do next."""
 
 import math
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from reportgen.design.time_columns import SEASONS
 from reportgen.narration.nouns import Noun
 from reportgen.narration.sentences import narrates
 from reportgen.narration.templates import Catalogue
@@ -25,17 +23,10 @@ def writer(f: Forecast, m: ModelView) -> Callable[..., str]:
     return partial(series(f, m).amount, digits=min(max(digits, 3), 7))
 
 
-def when(time: str, m: ModelView) -> str:
-    if month := re.fullmatch(r"(\d{4})-(\d\d)", time):
-        return f"{SEASONS['month'][int(month[2]) - 1]} {month[1]}"
-    plain = re.fullmatch(r"\d{4}( Q\d|-.+)?", time)
-    return time if plain else f"{m.time} {time}"
-
-
 def forecast_headline(f: Forecast, m: ModelView) -> str:
     y, last = series(f, m), f.periods[-1]
     value = writer(f, m)(last.value, not y.things)
-    return m.cap(m.catalogue("forecast", y=y)("headline", value=value, time=when(last.time, m)))
+    return m.cap(m.catalogue("forecast", y=y)("headline", value=value, time=m.when(last.time)))
 
 
 def track_record(f: Forecast, m: ModelView) -> str:
@@ -61,11 +52,11 @@ def forecast(f: Forecast, m: ModelView, say: Catalogue, short: bool) -> Iterator
     def period(own: Period) -> str:
         low, high = write(own.low, False, own.high), write(own.high, False, own.low)
         value = write(own.value, not y.things)
-        return say("period", value=value, time=when(own.time, m), low=low, high=high)
+        return say("period", value=value, time=m.when(own.time), low=low, high=high)
 
     ends = [period(own) for own in (f.periods[0], *f.periods[1:][-1:])]
     last = min((y.value(f.last_value, not y.things), write(f.last_value, not y.things)), key=len)
-    yield say("forecast", y=y, ends=ends, last=last, time=when(f.last_time, m))
+    yield say("forecast", y=y, ends=ends, last=last, time=m.when(f.last_time))
     if not short:
         yield track_record(f, m)
     if f.given:

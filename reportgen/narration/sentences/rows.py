@@ -70,9 +70,10 @@ def crude(f: Crude, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
 
     pairs = list(zip(f.changes, effect.overall, strict=False))
     for raw, adjusted in pairs[:MOST_LEVELS]:
+        named = "own_level" if raw.level == m.v[f.variables[0]].label else "level"
         yield say(
             "ratios" if m.ratio else "differences",
-            contrast=say("level", level=raw.level) if raw.level else m.phrase.step_of(effect),
+            contrast=say(named, level=raw.level) if raw.level else m.phrase.step_of(effect),
             crude=figure(raw, False),
             adjusted=figure(adjusted, True),
         )
