@@ -122,3 +122,10 @@ def test_levels_that_are_words_are_compared_without_repeating_their_variable():
 )
 def test_a_paper_gives_the_formula_only_if_it_says_more_than_the_names(formula, shown):
     assert (formula in text_of(HOUSES, formula, style="paper")) == shown
+
+
+def test_the_bend_is_found_the_same_when_rows_are_taken_in_blocks(monkeypatch):
+    monkeypatch.setattr("reportgen.findings.diagnostics.auxiliary.BLOCK_ROWS", 64)
+    frame = pd.DataFrame({"x": X, "z": Z, "y": 3 * X + 0.4 * Z**2 + NOISE})
+    results = reportgen.regress(frame, "y ~ x + z").results["models"]["main"]
+    assert finding(results, "linearity")["variables"] == ["z"]

@@ -13,12 +13,13 @@ from reportgen.findings.diagnostics.dependence import (
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Test, joint_test
 from reportgen.models.needs import Need
-from reportgen.models.solvers.problem import BLOCK_ROWS
 from reportgen.models.variance import cross_products, errors_carry
 
 # A one-sided 10% point: to take an even spread for uneven costs less than the reverse.
 UNEVEN_Z = 1.28
 UNEVEN_ALPHA = 0.1
+# Squares are made this many rows at a time, so that they take little memory.
+BLOCK_ROWS = 65_536
 
 
 def added_columns_test(fit: Fit, added: Array, dependence: Dependence) -> Test | None:
@@ -55,7 +56,7 @@ def squares_of(fit: Fit, columns: list[int], rows: slice = slice(None)) -> Array
     """Of the model's columns about their means, weighted as the residuals are."""
     x, weights = fit.rows.whole_x, fit.residuals.root_weights
     # Any centre gives the same test, and one within the data keeps it accurate.
-    centred = x[rows][:, columns] - x[:: 1 + len(x) // BLOCK_ROWS, columns].mean(0)
+    centred = x[rows][:, columns] - x[:: 1 + len(x) // 1_000, columns].mean(0)
     centred *= centred
     return np.asarray(centred if weights is None else centred * weights[rows, None])
 
@@ -65,7 +66,7 @@ def gains_from_squares(fit: Fit, columns: list[int]) -> Array:
     own, count = fit.residuals, len(fit.residuals.values)
     sizes, left, shared = np.zeros((3, len(columns)))
     in_model = np.zeros((own.basis.shape[1], len(columns)))
-    step = count if own.absorb else 16 * BLOCK_ROWS
+    step = count if own.absorb else BLOCK_ROWS
     for rows in (slice(start, start + step) for start in range(0, count, step)):
         added = squares_of(fit, columns, rows)
         sizes += np.einsum("ij,ij->j", added, added)
