@@ -23,8 +23,9 @@ benchmark: .venv/installed-dev
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
+# Python compiles the few modules that are used; compiling all of them would add a fifth to the size.
 .venv/installed: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m pip install --quiet --no-compile --editable .
 	touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python
