@@ -23,7 +23,7 @@ benchmark: .venv/installed-dev
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-# Python compiles the few modules that are used; compiling all of them would add a fifth to the size.
+# Python compiles the few modules that are used; compiling all of them would add a sixth to the size.
 .venv/installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --no-compile --editable .
 	touch $@
