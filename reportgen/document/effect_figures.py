@@ -177,8 +177,15 @@ def about_the_focus(m: ModelView, name: str) -> Figure | None:
     return build_up(m, name) or (None if m.v[name].levels else profile(m, effect, wide=True))
 
 
-def telling(m: ModelView, drawn: Sequence[str] = ()) -> list[Figure]:
-    """The few charts that show more than the table does. `drawn` have theirs already."""
+def _bends_unseen(m: ModelView, name: str) -> bool:
+    """A logged focus has a curve, as of demand, which its build-up does not show."""
+    effect = m.about(Effect, name)
+    return bool(effect and effect.shape == "log" and not effect.moderators and build_up(m, name))
+
+
+def telling(m: ModelView, focus: Sequence[str] = ()) -> list[Figure]:
+    """The few charts that show more than the table and the focus's own figure do."""
+    drawn = [name for name in focus if not _bends_unseen(m, name)]
     chosen: list[Effect] = []
     # In a design that is about one cause, the other variables are there to be held constant.
     for effect in () if m.design.did or m.design.instruments else m.effects:

@@ -129,3 +129,9 @@ def test_the_bend_is_found_the_same_when_rows_are_taken_in_blocks(monkeypatch):
     frame = pd.DataFrame({"x": X, "z": Z, "y": 3 * X + 0.4 * Z**2 + NOISE})
     results = reportgen.regress(frame, "y ~ x + z").results["models"]["main"]
     assert finding(results, "linearity")["variables"] == ["z"]
+
+
+@pytest.mark.parametrize("formula", ["log(price) ~ log(area) + age", "log(price) ~ log(area)"])
+def test_a_logged_focus_has_its_curve_once(formula):
+    text = text_of(HOUSES, formula, variables=LABELS, focus="area")
+    assert len(re.findall(r"Figure \d\. Sale price rises with floor area", text)) == 1
