@@ -29,11 +29,8 @@ def figures_of(questions: Mapping[str, Asked], marks: Mapping[str, Mark]) -> Fig
     for name, mark in marks.items():
         readings = dict.fromkeys(own.readings[0] for own in mark.offered)
         precise = [own for own in readings if own[0] >= own[1] * 10 ** (FEWEST_DIGITS - 1)]
-        typed |= (
-            {name: precise[:MOST_TYPED]}
-            if precise and "wrong_value" in mark.faults and not mark.slip
-            else {}
-        )
+        if precise and "wrong_value" in mark.faults and not mark.slip:
+            typed[name] = precise[:MOST_TYPED]
     return Figures({name: own.figures() for name, own in questions.items()}, typed)
 
 
@@ -46,9 +43,7 @@ def matches(figures: Mapping[str, Figures]) -> dict[str, dict[str, str]]:
     }
     suspects = sum(bool(own.typed) for own in figures.values())
     for place, (student, own) in enumerate(figures.items()):
-        chances = {
-            name: _chances(right[name], place, typed) for name, typed in own.typed.items() if typed
-        }
+        chances = {name: _chances(right[name], place, typed) for name, typed in own.typed.items()}
         if not chances:
             continue
         # Two answers to one coefficient repeat a figure, so each typed figure counts once.

@@ -151,11 +151,8 @@ class _Grading:
         with Staging() as staging:
             staging.add(out, {RECORD: course.record.as_json()})
             done = work_through(mark_papers, batch, out, workers, staging)
-            if alike := matches(
-                {own.student.id: done.figures[own.student.id] for own in batch.papers}
-                if done.figures
-                else {}
-            ):
+            ids = [own.student.id for own in batch.papers]
+            if alike := matches({own: done.figures[own] for own in ids if own in done.figures}):
                 again = [
                     replace(own, matches=alike[own.student.id])
                     for own in batch.papers
@@ -165,7 +162,7 @@ class _Grading:
                     work_through(mark_papers, replace(batch, papers=again), out, workers, staging)
                 )
                 notes += _listing({"Gave figures that match a classmate's sample": list(alike)})
-            marks = {paper.student.id: done.marks[paper.student.id] for paper in batch.papers}
+            marks = {own: done.marks[own] for own in ids}
             missing = [student.id for student in course.roster.students if student.id not in marks]
             summary = class_summary(marks, self.wording)
             lists = {"missing": missing, "unknown": course.unknown}

@@ -46,7 +46,8 @@ class ModelView:
         self.alpha, self.causal = config.alpha, config.causal
         self.confidence = notation.exact(100 * (1 - config.alpha), 10) + "%"
         self.level = notation.exact(100 * config.alpha) + "%"
-        self.teaching, self.paper = (config.report.style == own for own in ("teaching", "paper"))
+        self.teaching = config.report.style == "teaching"
+        self.paper = config.report.style == "paper"
 
         read = fit.design.formula.in_the_data(fit.design.formula.names)
         self._unlabelled = {name for name in read if config.label_of(name) == name}

@@ -90,7 +90,8 @@ class Worksheet:
     ) -> bytes:
         """The grade is scaled to the sheet's maximum."""
         comments = self._table.find("Feedback comments")
-        rows = [(student, row) for student, row in self._rows(everyone) if student in final]
+        ready = {student.id for student in final}
+        rows = [(student, row) for student, row in self._rows(everyone) if student.id in ready]
         for student, row in rows:
             row[self._columns["Grade"]] = f"{total(marks, student.id) * self._maximum / most:.2f}"
             if comments is not None:

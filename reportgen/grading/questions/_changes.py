@@ -35,6 +35,8 @@ class ChangeQuestion(InWords):
     def set_subject(self, name: str, level: int) -> None:
         self.name, self.subject, self.level = name, self.names.index(name, 1), level
         self.logged = self.fit.roles[name].proportional
+        # What one step moves its column by: a logged variable's step is 1%.
+        self.column_step = math.log(1.01) if self.logged else 1
         if self.categorical and not self.fit.design.intercept:
             raise self.refusal("without an intercept there is no reference level")
 
@@ -48,7 +50,7 @@ class ChangeQuestion(InWords):
     def figures(self) -> list[float]:
         own = self.unit_change
         sizes = [size for size in (own.value, own.low, own.high) if size]
-        per_log = [size / math.log(1.01) for size in sizes] * self.logged
+        per_log = [size / self.column_step for size in sizes] * self.logged
         return [*sizes, *per_log, *map(self.reported, sizes)]
 
     def reported(self, change: float) -> float:
@@ -115,7 +117,7 @@ class ChangeQuestion(InWords):
         match = max(judge(quantity, target, reading, spoken_for) for target in targets)
         if not steps:
             match = min(match, Match.FALSE_UNIT)
-        coefficient = per_unit / math.log(1.01) if self.logged else per_unit
+        coefficient = per_unit / self.column_step
         if (
             not match
             and quantity.same_digits(coefficient, slips=False)

@@ -1,6 +1,5 @@
 """Interpret the coefficient of an interaction: how one slope depends on another variable."""
 
-import math
 from dataclasses import replace
 
 from reportgen.findings.finding import Finding
@@ -33,9 +32,10 @@ class Question(slope.Question):
         self.set_subject(name, parts[0].position)
         self.moderator_level = parts[1].position if parts[1].factor.category else None
         own_row = fit.design.columns.index(next(own for own in alone if own.names == (name,)))
-        scale = math.log(1.01) if self.logged else 1
-        self.base = scale * float(fit.coefficients[own_row])
-        self.unit_change = fit.estimate(scale * fit.selector([self.index])[0], self.alpha)
+        self.base = self.column_step * float(fit.coefficients[own_row])
+        self.unit_change = fit.estimate(
+            self.column_step * fit.selector([self.index])[0], self.alpha
+        )
         return Finding((name, self.moderator))
 
     def steps(self, claims: Claims, restated: bool) -> list[float]:

@@ -1,6 +1,5 @@
 """Give the slope of a variable in a curve or an interaction, at stated values."""
 
-import math
 from dataclasses import replace
 
 from reportgen.errors import InputError, listed
@@ -63,7 +62,7 @@ class Question(slope.Question):
         return [*found, *(self.target(own.value, True) for own in exact if own)]
 
     def slips(self) -> dict[str, list[float]]:
-        alone = float(self.fit.coefficients[self.index]) * (math.log(1.01) if self.logged else 1)
+        alone = float(self.fit.coefficients[self.index]) * self.column_step
         squared = self.fit.roles[self.name].parabola
         return {"alone": [alone], "twice": [(alone + self.unit_change.value) / 2] * bool(squared)}
 

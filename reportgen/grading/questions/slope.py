@@ -1,6 +1,5 @@
 """Interpret a slope."""
 
-import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import ClassVar
@@ -75,7 +74,7 @@ class Question(ChangeQuestion):
 
     def slips(self) -> dict[str, list[float]]:
         """The slopes that each likely slip would give."""
-        rows, scale = coefficients(self.fit, self.alpha), math.log(1.01) if self.logged else 1
+        rows, scale = coefficients(self.fit, self.alpha), self.column_step
         own = rows[self.index]
         return {
             "row": [scale * row.estimate for row in rows],
