@@ -111,7 +111,8 @@ def calendar_of(table: Table, needed_by: str) -> Calendar:
 
 def moment_text(column: Column, moment: float) -> str:
     """A date of a monthly series, or a year such as 1951.91666667, is named as its month."""
-    if column.kind == "date" and (calendar := _of_dates(column)) and calendar.basis == "months":
+    calendar = _of_dates(column) if column.kind == "date" else None
+    if calendar and calendar.unit in ("month", "quarter", "year"):
         return calendar.text(calendar.index[np.argmax(column.values == moment)])
     if column.kind != "number" or not (column.values % 1).any():
         return column.text_of(moment)

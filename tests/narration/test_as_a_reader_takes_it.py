@@ -135,3 +135,9 @@ def test_the_bend_is_found_the_same_when_rows_are_taken_in_blocks(monkeypatch):
 def test_a_logged_focus_has_its_curve_once(formula):
     text = text_of(HOUSES, formula, variables=LABELS, focus="area")
     assert len(re.findall(r"Figure \d\. Sale price rises with floor area", text)) == 1
+
+
+def test_a_half_yearly_series_has_its_break_on_one_of_its_own_dates():
+    dates = pd.date_range("1970-06-30", periods=100, freq="6ME")
+    frame = pd.DataFrame({"date": dates, "x": X[:100], "y": 10 * (np.arange(100) >= 50) + Z[:100]})
+    assert "before and after 1994-12-31" in text_of(frame, "y ~ x", time="date")
