@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: report test test-lowest benchmark
+.PHONY: report test test-lowest test-first-run benchmark
 
 report: .venv/installed
 	$(BIN)/reportgen run configs/houses.yaml configs/money-demand.yaml
@@ -16,6 +16,10 @@ test: .venv/installed-dev
 # The same tests, on the oldest version that is allowed of each library.
 test-lowest: .venv-lowest/installed
 	.venv-lowest/bin/pytest -n auto
+
+# The README's first commands, on what is committed.
+test-first-run:
+	$(PYTHON) tools/first_run.py
 
 benchmark: .venv/installed-dev
 	$(BIN)/python tests/benchmarks/speed.py

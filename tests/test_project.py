@@ -7,6 +7,7 @@ import shutil
 import site
 import subprocess
 import sys
+import zipfile
 
 import pytest
 import yaml
@@ -105,3 +106,28 @@ def test_an_installed_wheel_runs_outside_the_checkout(tmp_path):
         line, cwd=tmp_path, env=os.environ | {"PYTHONPATH": path}, check=True, capture_output=True
     )
     assert "Significance F" in (tmp_path / "output/houses/report.html").read_text("utf-8")
+
+
+def test_a_clone_runs_with_nothing_of_it_installed(tmp_path):
+    """`python -m` imports the working folder, so this is what the README's commands run."""
+    line = [sys.executable, "-S", "-m", "reportgen", "run", "configs/houses.yaml"]
+    libraries = {"PYTHONPATH": os.pathsep.join(site.getsitepackages())}
+    subprocess.run(
+        [*line, "--format", "html", "--out", tmp_path],
+        cwd=ROOT,
+        env=os.environ | libraries,
+        check=True,
+        capture_output=True,
+    )
+    assert "Significance F" in (tmp_path / "report.html").read_text("utf-8")
+
+
+def test_only_grading_needs_the_marking_extra(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    config, data = ROOT / "configs/assignment.yaml", ROOT / "configs/data"
+    reportgen.assign(config, tmp_path, formats="html")
+    with zipfile.ZipFile(next(tmp_path.rglob("gradescope.zip"))) as bundle:
+        assert b"onnxruntime>=" in bundle.read("requirements.txt")
+    with pytest.raises(reportgen.InputError, match=r'pip install "\.\[marking\]"'):
+        reportgen.grade(config, data / "synthetic-responses.csv", tmp_path, formats="html")
+    assert not (tmp_path / "marks.json").exists()

@@ -9,9 +9,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from reportgen.narration.templates import BUILT_IN
+from reportgen.locations import TEMPLATES
 
-FOLDER = BUILT_IN / "fonts"
+FOLDER = TEMPLATES / "fonts"
 SANS, SERIF = "Reportgen Sans", "Reportgen Serif"
 FACES = {
     "ReportgenSans-Regular": f'font-family: "{SANS}"',

@@ -32,6 +32,7 @@ from reportgen.grading.papers import (
     papers_for,
     work_through,
 )
+from reportgen.grading.reading import learned
 from reportgen.grading.reviewing.decisions import Marks, Review, SavedMeanwhile
 from reportgen.grading.roster import Roster, Student
 from reportgen.grading.standing import REVIEW, Course
@@ -76,6 +77,8 @@ def grade(
     workers: Workers,
     force: bool,
 ) -> Graded:
+    # Before anything is read or written, so that its absence is not blamed on an answer.
+    learned.runtime()
     refuse_open_files(out / name for name in TABLES)
     spec, (exercise, questions) = assignment_of(config), prepare(config)
     wording, source = Wording(config, exercise.model, questions), sources.responses

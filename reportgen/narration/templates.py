@@ -5,7 +5,6 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from contextlib import contextmanager, suppress
 from functools import lru_cache
-from importlib import resources
 from pathlib import Path
 from traceback import extract_tb
 from typing import Any
@@ -17,10 +16,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from reportgen.config.config import Config
 from reportgen.config.source import decode
 from reportgen.errors import InputError, Place, ReportgenError, located, suggest
+from reportgen.locations import TEMPLATES
 from reportgen.narration import notation
 from reportgen.narration.grammar import Grammar
 
-BUILT_IN = Path(str(resources.files("reportgen.templates")))
 GRAMMAR = "grammar.toml"
 SPACES = re.compile(r"[ \n]{2,}|\n")
 STRAY_SPACE = re.compile(r" (?=[,.;:)](?:[ ,.;:)]|$))|(?<=\() ")
@@ -128,12 +127,12 @@ class Templates:
         self._whole: dict[str, bool] = {}
         with located(Place(f"{folder}/{GRAMMAR}")):
             own = decode(overrides.get(GRAMMAR, b""))
-            self.grammar = Grammar((BUILT_IN / GRAMMAR).read_text("utf-8"), own)
+            self.grammar = Grammar((TEMPLATES / GRAMMAR).read_text("utf-8"), own)
         self._prose = self._environment(autoescape=False)
         self._markup = self._environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
 
     def _environment(self, **options: Any) -> jinja2.Environment:
-        own = jinja2.FileSystemLoader(BUILT_IN)
+        own = jinja2.FileSystemLoader(TEMPLATES)
         options |= {"undefined": jinja2.StrictUndefined, "auto_reload": False, "cache_size": -1}
         if self.overrides:
             # "default/NAME" reaches the built-in template, for an override to extend.
@@ -160,7 +159,7 @@ class Templates:
         return None if found is None else (decode(found), f"{self.folder}/{name}", None)
 
     def names(self) -> list[str]:
-        return [*jinja2.FileSystemLoader(BUILT_IN).list_templates(), *self.overrides]
+        return [*jinja2.FileSystemLoader(TEMPLATES).list_templates(), *self.overrides]
 
     def fixed(self, name: str, key: str, ask: str) -> str:
         """Wording that depends on nothing but its key, and so is rendered once."""

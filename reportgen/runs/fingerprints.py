@@ -3,13 +3,13 @@
 import hashlib
 import os
 from functools import cache
-from importlib import resources
 from pathlib import Path
 from typing import Any
 
 from reportgen.config.config import Config
 from reportgen.errors import InputError
 from reportgen.execution.files import digest
+from reportgen.locations import PACKAGE, TEMPLATES
 from reportgen.version import VERSION
 
 # The marker's model is large, and has no bearing on a report.
@@ -20,8 +20,8 @@ PASSED_OVER = {"__pycache__", "templates", "grading"}
 def _program() -> str:
     """The version, and the code and templates too, which can change between versions in a clone."""
     total = hashlib.sha256(VERSION.encode())
-    for package in ("reportgen", "reportgen.templates"):
-        for folder, folders, names in os.walk(str(resources.files(package))):
+    for root in (PACKAGE, TEMPLATES):
+        for folder, folders, names in os.walk(root):
             folders[:] = sorted(set(folders) - PASSED_OVER)
             for name in sorted(names):
                 total.update(Path(folder, name).read_bytes())

@@ -13,7 +13,7 @@ from scenarios import LABELS, frame_of, report_of, telling_scenarios
 from support import config_file
 
 import reportgen
-from reportgen.narration.templates import BUILT_IN
+from reportgen.locations import TEMPLATES
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 SCENARIOS = telling_scenarios()
@@ -83,7 +83,7 @@ def test_the_sandbox_lets_every_built_in_template_through(name, tmp_path):
     )
 
 
-@pytest.mark.parametrize("path", sorted(BUILT_IN.glob("sentences/**/*.txt")), ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", sorted(TEMPLATES.glob("sentences/**/*.txt")), ids=lambda p: p.stem)
 def test_sentence_templates_neither_decide_nor_compute(path):
     source = path.read_text("utf-8")
     assert set(re.findall(r"{%-? (\w+)", source)) == {"block", "endblock"}

@@ -4,7 +4,7 @@ import io
 import json
 from collections.abc import Sequence
 from datetime import datetime
-from importlib import metadata, resources
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ from reportgen.grading.papers import Batch, Paper, mark_papers
 from reportgen.grading.roster import Roster, Student
 from reportgen.grading.submissions.folders import FolderReader
 from reportgen.grading.wording import Wording
+from reportgen.locations import PACKAGE, TEMPLATES
 from reportgen.models.fit import Fit
 from reportgen.narration.templates import templates_for
 from reportgen.writers.archives import zipped
@@ -63,18 +64,20 @@ def autograder_zip(
         if name.startswith("templates:"):
             files[name.replace(":", "/", 1)], own["report"] = content, {"templates": "templates"}
     files["assignment.yaml"] = yaml.safe_dump(own, allow_unicode=True, sort_keys=False).encode()
-    needed = [line for line in metadata.requires("reportgen") or () if "extra ==" not in line]
-    files["requirements.txt"] = "\n".join([*needed, ""]).encode()
+    files["requirements.txt"] = "\n".join([*_requirements(), ""]).encode()
     for script in ("setup.sh", "run_autograder"):
         files[script] = templates_for(config).render(f"gradescope/{script}").encode() + b"\n"
-    for package in ("reportgen", "reportgen.templates"):
-        root = Path(str(resources.files(package)))
+    for folder, root in {"reportgen": PACKAGE, "reportgen/templates": TEMPLATES}.items():
         for path in sorted(root.rglob("*")):
             if path.is_file() and "__pycache__" not in path.parts:
-                files[f"{package.replace('.', '/')}/{path.relative_to(root).as_posix()}"] = (
-                    path.read_bytes()
-                )
+                files[f"{folder}/{path.relative_to(root).as_posix()}"] = path.read_bytes()
     return zipped(files, when)
+
+
+def _requirements() -> list[str]:
+    """The core's, and those of the marking extra."""
+    lines = (line.partition(";") for line in metadata.requires("reportgen") or ())
+    return [needed for needed, _, extra in lines if not extra or "marking" in extra]
 
 
 def _parquet(table: Table) -> bytes:

@@ -4,14 +4,17 @@ It runs offline, on one thread and one answer at a time, so a mark never depends
 tools/reader/train.py makes its files.
 """
 
+import os
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib import resources
+from types import ModuleType
 from typing import Any
 
 import numpy as np
 from scipy.special import expit, softmax
 
+from reportgen.errors import import_extra
 from reportgen.grading.reading.claims import DOUBT, ROLES, STATEMENTS, Claim, Claims, Figure
 from reportgen.grading.reading.masking import Cast, masked, with_signs
 from reportgen.grading.reading.tokens import Reading
@@ -26,10 +29,15 @@ def vocabulary() -> Mapping[str, int]:
     return {piece: number for number, piece in enumerate(lines)}
 
 
+def runtime() -> ModuleType:
+    # Its telemetry starts on import, stores an id for the device, and tries the network.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    return import_extra("onnxruntime", "marking")
+
+
 @cache
 def _session() -> Any:
-    import onnxruntime
-
+    onnxruntime = runtime()
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1

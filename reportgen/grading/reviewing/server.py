@@ -14,7 +14,7 @@ from reportgen.execution.files import as_json
 from reportgen.grading.course import Graded
 from reportgen.grading.reviewing.decisions import SavedMeanwhile
 from reportgen.grading.reviewing.desk import Desk
-from reportgen.narration.templates import BUILT_IN
+from reportgen.locations import TEMPLATES
 
 FILES = {
     "": ("page.html", "text/html"),
@@ -112,7 +112,7 @@ def _handler(page: ReviewPage) -> type[BaseHTTPRequestHandler]:
                 self.send_error(HTTPStatus.FORBIDDEN if name is None else HTTPStatus.NOT_FOUND)
                 return
             file, kind = FILES[name]
-            self.answer(HTTPStatus.OK, (BUILT_IN / "review" / file).read_bytes(), kind)
+            self.answer(HTTPStatus.OK, (TEMPLATES / "review" / file).read_bytes(), kind)
 
         def do_POST(self) -> None:
             action = page.admitted(self.headers.get("Host", ""), self.path)
