@@ -268,7 +268,8 @@ COVERED = [
         *PANELS,
     ),
     *("within units, carry-over", "three treated clusters", "logit", "logit, survey weights"),
-    *("logit, nearly separated", *COUNTS),
+    *("logit, nearly separated", *COUNTS, *UNEVEN, "overdispersed counts"),
+    *("overdispersed rare counts", "shocks to each period"),
 ]
 
 

@@ -2,14 +2,10 @@
 
 import numpy as np
 import planted
+import planted_defaults
 from planted import World, carried, fires
+from planted_defaults import PANEL, topic
 from scipy.special import expit, softmax
-
-PANEL = {"panel": "unit", "time": "t"}
-
-
-def topic(analysis, name):
-    return next(own for own in analysis.findings if own.topic == name)
 
 
 def firms(formula="y ~ x + z | unit + t", shocks=0.0, counts=False, **model):
@@ -227,11 +223,13 @@ OWN_CHECKS = {
     ),
     "Proportional odds": ("proportional_odds", ["ordinal"], ["uneven odds"]),
 }
-WORLDS = planted.WORLDS | SOUND | FLAWED
-COVERED = [*planted.COVERED, *SOUND]
-CHECKS = planted.CHECKS | {
-    name: (fires(own), *worlds) for name, (own, *worlds) in OWN_CHECKS.items()
-}
+WORLDS = planted.WORLDS | planted_defaults.WORLDS | SOUND | FLAWED
+COVERED = [*planted.COVERED, *planted_defaults.SOUND, *SOUND]
+CHECKS = (
+    planted.CHECKS
+    | planted_defaults.CHECKS
+    | {name: (fires(own), *worlds) for name, (own, *worlds) in OWN_CHECKS.items()}
+)
 for check in ("Equal variance", "Linearity"):
     raised, quiet, loud = CHECKS[check]
     CHECKS[check] = (raised, [*quiet, "fixed effects", "survey"], loud)

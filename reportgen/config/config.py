@@ -61,6 +61,11 @@ class Config(Spec):
         """Those whose default is written in quotes."""
         return {name for name in self.params if ("params", name) in self._source.quoted}
 
+    @property
+    def for_students(self) -> bool:
+        """Students check a report against their own software, and so get its defaults."""
+        return self.report.style == "teaching" or self.assignment is not None
+
     def place(self, *path: str | int) -> Place:
         return self._source.place(*path)
 

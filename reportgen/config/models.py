@@ -21,12 +21,17 @@ from reportgen.expressions.formula import Formula, parse_formula
 class ErrorsSpec(Spec):
     """Written as a word (classical, hc0 to hc3), {cluster: columns} or {hac: lags}.
 
-    The kind "survey" follows from the dataset, and is never written.
+    The kind "survey" and the correction "placebo" follow from the data, and are never written.
     """
 
     kind: Literal["classical", "hc0", "hc1", "hc2", "hc3", "cluster", "hac", "survey"] = "classical"
     cluster: Annotated[str | None, WithJsonSchema({"type": ["string", "array"]})] = None
     second_cluster: SkipJsonSchema[str | None] = None
+    correction: Annotated[
+        Literal["cr1", "cr2", "placebo"] | None, WithJsonSchema({"enum": ["cr1", "cr2"]})
+    ] = None
+    # How many successive periods make one cluster of the time column.
+    span: SkipJsonSchema[int] = 1
     hac: Annotated[int, Field(ge=0, le=1_000)] | None = None
 
     @model_validator(mode="before")
@@ -34,14 +39,17 @@ class ErrorsSpec(Spec):
     def _from_shorthand(cls, value: Any) -> Any:
         if isinstance(value, str) and value.lower() not in ("cluster", "hac", "survey"):
             return {"kind": value.lower()}
-        if isinstance(value, dict) and isinstance(names := value.get("cluster"), list | tuple):
-            if not 1 <= len(set(names)) == len(names) <= 2 or len(value) > 1:
+        if isinstance(value, dict) and set(value) - {"correction"} == {"cluster"}:
+            names = value["cluster"]
+            names = names if isinstance(names, list | tuple) else [names]
+            if not 1 <= len(set(map(str, names))) == len(names) <= 2:
                 raise ValueError("cluster by one column or by two")
-            return dict(
-                zip(("kind", "cluster", "second_cluster"), ("cluster", *names), strict=False)
-            )
-        if isinstance(value, dict) and list(value) in (["cluster"], ["hac"]):
-            return {"kind": next(iter(value)), **value}
+            if (correction := str(value.get("correction", "")).lower()) not in ("", "cr1", "cr2"):
+                raise ValueError("the correction is cr1 or cr2")
+            ways = dict(zip(("cluster", "second_cluster"), names, strict=False))
+            return {"kind": "cluster", "correction": correction or None, **ways}
+        if isinstance(value, dict) and list(value) == ["hac"]:
+            return {"kind": "hac", **value}
         raise ValueError("write classical, hc0 to hc3, {cluster: column} or {hac: lags}")
 
     @property
@@ -118,6 +126,7 @@ class ModelSpec(Spec):
     )
     errors: ErrorsSpec = Field(ErrorsSpec.model_construct(), description="Standard errors.")
     weights: str | None = Field(None, description="A column of precision weights.")
+    counts: str | None = Field(None, description="How many cases each row of a table stands for.")
     exposure: str | None = Field(None, description="For counts: the time or population at risk.")
     event: Scalar | None = Field(None, description="The outcome's value that is being modelled.")
     focus: OneOrMore[str] = Field((), description="The predictors that the report is about.")
@@ -153,7 +162,7 @@ class ModelSpec(Spec):
 
     @model_validator(mode="after")
     def _data_or_estimates(self) -> Self:
-        for_data = {"dataset", "errors", "weights", "did", "impute", "forecast"}
+        for_data = {"dataset", "errors", "weights", "counts", "did", "impute", "forecast"}
         misplaced = sorted(self.model_fields_set & (for_data if self.given else {"n", "r_squared"}))
         if misplaced:
             kind = "fitted to data" if self.given else "given by its estimates"
@@ -167,10 +176,19 @@ class ModelSpec(Spec):
         known = None if columns is None else tuple(columns)
         return parse_formula(self.formula, known).including(self.controls)
 
+    def _focus_parts(self, predictors: Sequence[str]) -> list[list[str]]:
+        return [[part] if part in predictors else re.split(" *[:*] *", part) for part in self.focus]
+
     def focus_among(self, predictors: Sequence[str]) -> tuple[str, ...]:
         """An interaction, written a:b or a * b, stands for its variables."""
-        parts = ([own] if own in predictors else re.split(" *[:*] *", own) for own in self.focus)
-        return tuple(dict.fromkeys(name for names in parts for name in names))
+        return tuple(
+            dict.fromkeys(name for names in self._focus_parts(predictors) for name in names)
+        )
+
+    def subgroups_among(self, predictors: Sequence[str]) -> set[str]:
+        """In a focus of arm:subgroup, what only says where the first one's effect is looked at."""
+        firsts = {names[0] for names in self._focus_parts(predictors)}
+        return set(self.focus_among(predictors)) - firsts
 
     @property
     def options(self) -> dict[str, Any]:
@@ -180,7 +198,7 @@ class ModelSpec(Spec):
     def side_columns(self) -> dict[str, str]:
         """The columns that it reads besides those of its formula, by the key that names each."""
         named = {"weights": self.weights, "exposure": self.exposure, "errors": self.errors.cluster}
-        named["errors too"] = self.errors.second_cluster
+        named |= {"errors too": self.errors.second_cluster, "counts": self.counts}
         return {key: column for key, column in named.items() if column}
 
     @property

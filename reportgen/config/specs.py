@@ -14,6 +14,8 @@ from pydantic import (
 
 from reportgen.config.base import AnyCase, OneOrMore, Positive, Scalar, Spec
 
+DateForm = Literal["day-first", "month-first", "year-month", "year-week", "year-quarter", "excel"]
+
 
 class SurveySpec(Spec):
     weights: str | None = Field(None, description="Sampling weights.")
@@ -40,8 +42,8 @@ class DatasetSpec(Spec):
     panel: str | None = Field(None, description="The column that names the units seen over time.")
     survey: SurveySpec | None = Field(None, description="The design of a sample survey.")
     decimal: Literal[".", ","] | None = Field(None, description="The decimal mark, if in doubt.")
-    dates: AnyCase[Literal["day-first", "month-first"]] | None = Field(
-        None, description="How to read 01/02/2026, if in doubt."
+    dates: AnyCase[DateForm] | None = Field(
+        None, description="How to read 01/02/2026 or 202601, if in doubt."
     )
     durations: AnyCase[Literal["h:mm", "m:ss"]] | None = Field(
         None, description="How to read 1:30, if in doubt."

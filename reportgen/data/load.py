@@ -12,7 +12,8 @@ from reportgen.data.raw import RawTable, Wanted, folded
 from reportgen.data.readers import read_file
 from reportgen.data.readers.structured import read_frame
 from reportgen.data.roles import Roles, roles_in
-from reportgen.data.selection import NothingPasses, derived, filtered, in_time_order
+from reportgen.data.selection import NothingPasses, derived, filtered, filtered_out, in_time_order
+from reportgen.data.structure import with_dated_slopes, with_structure
 from reportgen.data.survey import with_design
 from reportgen.data.table import Origin, Table, raise_faults
 from reportgen.errors import InputError, Problems, located, suggest
@@ -67,7 +68,10 @@ def _load(config: Config, dataset: str, frame: Any) -> tuple[Table, list[str]]:
         table = derived(_typed(config, spec, roles, raw, origin), config, dataset)
         with located(config.place("datasets", dataset, "survey")):
             table = with_design(replace(table, panel=spec.panel, survey=spec.survey))
-        return filtered(table, config, dataset)
+        # A filter compares times as they are written, so it is judged before they become dates.
+        unwanted = filtered_out(table, config, dataset)
+        table = with_dated_slopes(with_structure(table, config, dataset), config, dataset)
+        return filtered(table, unwanted, config, dataset)
 
     try:
         table = selected(spec)
@@ -80,8 +84,7 @@ def _load(config: Config, dataset: str, frame: Any) -> tuple[Table, list[str]]:
     if not config.by:
         raise_faults(table.faults, table.lines)
         table = replace(table, faults=())
-    with located(config.place("datasets", dataset, "time")):
-        return in_time_order(table, spec), list(raw.header)
+    return in_time_order(table), list(raw.header)
 
 
 def _typed(config: Config, spec: DatasetSpec, roles: Roles, raw: RawTable, origin: Origin) -> Table:

@@ -106,6 +106,13 @@ def folded(name: Any) -> str:
     return re.sub(r"[\s_]+", " ", unicodedata.normalize("NFKC", cell_text(name))).strip().casefold()
 
 
+def spaced(name: str) -> str:
+    """With its words apart, whether capitals, full stops or underscores joined them."""
+    return " ".join(
+        re.sub(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[a-zA-Z])\.(?=[a-zA-Z])|_", " ", name).split()
+    )
+
+
 def cell_text(cell: Any) -> str:
     if isinstance(cell, float):
         return number_text(cell)

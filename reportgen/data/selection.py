@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.config.config import Config
-from reportgen.config.specs import DatasetSpec
 from reportgen.data.roles import matched_name
 from reportgen.data.table import Dropped, Fault, Table
 from reportgen.errors import InputError, Place, located
@@ -22,7 +21,7 @@ class NothingPasses(InputError):
     """A filter that leaves no row."""
 
 
-def _computed(node: Node, table: Table) -> Array:
+def computed(node: Node, table: Table) -> Array:
     """A column that is compared with a text is taken as written: 1.10 is not "1.1"."""
     written = {
         name + AS_WRITTEN: column
@@ -47,10 +46,10 @@ def derived(table: Table, config: Config, dataset: str) -> Table:
     for name, text in config.datasets[dataset].derive.items():
         node, place = parse(text, config.params), config.place("datasets", dataset, "derive", name)
         with located(place):
-            values = _computed(node, table)
+            values = computed(node, table)
         inputs = [np.isnan(table.columns[used].values) for used in node.names()]
         undefined = ~np.isfinite(values) & ~np.logical_or.reduce(inputs)
-        faults = (_undefined(node, undefined, table, place),) if undefined.any() else ()
+        faults = (undefined_at(node, undefined, table, place),) if undefined.any() else ()
         table = replace(
             table,
             columns={**table.columns, name: Column(values)},
@@ -60,27 +59,35 @@ def derived(table: Table, config: Config, dataset: str) -> Table:
     return table
 
 
-def _undefined(node: Node, undefined: Array, table: Table, place: Place) -> Fault:
+def undefined_at(node: Node, undefined: Array, table: Table, place: Place | None) -> Fault:
     def error(line: int) -> InputError:
-        found = _no_value(node, int(np.searchsorted(table.lines, line)), 1, table)
+        found = _no_value(node, int(np.argmax(table.lines == line)), 1, table)
         return InputError(found.cause, found.remedy, place)
 
     return Fault(table.lines[undefined], error)
 
 
-def filtered(table: Table, config: Config, dataset: str) -> Table:
+def filtered_out(table: Table, config: Config, dataset: str) -> Array | None:
     spec = config.datasets[dataset]
     if not spec.filter:
-        return table
+        return None
     node = parse(spec.filter, config.params)
     with located(config.place("datasets", dataset, "filter")):
-        values = _computed(node, table)
+        values = computed(node, table)
         unwanted = ~(np.abs(values) > 0)
         # A row that the filter cannot judge for a bad cell stays, so that the cell is reported.
         for fault in table.faults:
             unwanted &= ~(np.isnan(values) & np.isin(table.lines, fault.lines))
         if unwanted.all():
             raise NothingPasses(f"No row passes the filter {spell(node)}.", "Check its values.")
+    return np.asarray(unwanted)
+
+
+def filtered(table: Table, unwanted: Array | None, config: Config, dataset: str) -> Table:
+    if unwanted is None:
+        return table
+    spec = config.datasets[dataset]
+    node = parse(spec.filter or "", config.params)
     # In a batch, a filter's texts and ids may be the names of other groups or of their rows.
     private = config.by and (
         any(part.op == "text" and not part.text[:1].isdigit() for part in node.walk())
@@ -112,14 +119,7 @@ def _no_value(node: Node, row: int, count: int, table: Table) -> InputError:
     )
 
 
-def in_time_order(table: Table, spec: DatasetSpec) -> Table:
-    if spec.time is None:
+def in_time_order(table: Table) -> Table:
+    if table.time is None or (np.diff(times := table.times.values) >= 0).all():
         return table
-    column = table.columns[spec.time]
-    try:
-        times = column.numbers(spec.time)
-    except InputError as error:
-        raise InputError(error.cause, "A time column holds dates or numbers.") from None
-    if column.kind == "text":
-        table = replace(table, columns={**table.columns, spec.time: Column(times)})
-    return table if (np.diff(times) >= 0).all() else table.take(np.argsort(times, kind="stable"))
+    return table.take(np.argsort(times, kind="stable"))

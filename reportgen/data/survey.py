@@ -1,15 +1,12 @@
 """A survey's design, noted on each row before any is filtered out, so that a part keeps it."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from reportgen.data.table import Table
+from reportgen.data.table import HIDDEN, Table
 from reportgen.errors import InputError
 from reportgen.expressions.column import Column
 
-# No column's name holds a null character.
-STRATUM, UNIT, UNITS_IN_STRATUM = "\0stratum", "\0unit", "\0units"
+STRATUM, UNIT, UNITS_IN_STRATUM = (f"{HIDDEN}{name}" for name in ("stratum", "unit", "units"))
 
 
 def with_design(table: Table) -> Table:
@@ -30,7 +27,7 @@ def with_design(table: Table) -> Table:
     counts = np.bincount(strata[np.unique(units, return_index=True)[1]])[strata]
     design = {STRATUM: strata, UNIT: units, UNITS_IN_STRATUM: counts}
     columns = {name: Column(values.astype(float)) for name, values in design.items()}
-    return replace(table, identifiers={**table.identifiers, **columns})
+    return table.noting(columns)
 
 
 def refuse_lonely_units(table: Table) -> None:

@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 from reportgen.config.specs import SurveySpec
+from reportgen.data.periods import Calendar
 from reportgen.errors import InputError, Place, Problems
 from reportgen.expressions.column import Array, Column
 
@@ -25,8 +26,14 @@ Cause = Literal[
     "always_treated",
     "all_treated",
     "lagged",
+    "unlinked",
+    "after_treatment",
 ]
 LINES_LISTED = 8
+# What is known of each row's place in the whole dataset is kept under names that start with this,
+# which no column's name holds.
+HIDDEN = "\0"
+TIMES = f"{HIDDEN}times"
 
 
 @dataclass(frozen=True)
@@ -98,6 +105,18 @@ class Table:
     faults: tuple[Fault, ...] = ()
     panel: str | None = None
     survey: SurveySpec | None = None
+    # These two are read from all of the dataset's rows, and only where a model needs them.
+    calendar: Calendar | None = None
+    # The values of each status of a time to an event, by its spelling.
+    statuses: Mapping[str, frozenset[float]] = field(default_factory=dict)
+
+    @property
+    def times(self) -> Column:
+        """The time column, as dates if its numbers spell them."""
+        return self.identifiers.get(TIMES) or self.columns[str(self.time)]
+
+    def noting(self, columns: Mapping[str, Column]) -> "Table":
+        return replace(self, identifiers={**self.identifiers, **columns})
 
     def __len__(self) -> int:
         return len(self.lines)

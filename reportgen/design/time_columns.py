@@ -6,23 +6,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.config.specs import UNDESCRIBED, VariableSpec
-from reportgen.data.periods import Calendar, calendar_of
-from reportgen.data.selection import refuse_undefined
-from reportgen.data.table import Dropped, Table
+from reportgen.data.lags import FOLLOWS, clock_column, early_key, periods_of, value_key
+from reportgen.data.periods import Calendar
+from reportgen.data.structure import over_time, periods_in
+from reportgen.data.table import Dropped, Table, raise_faults
 from reportgen.errors import InputError
 from reportgen.expressions.column import Array, Column
-from reportgen.expressions.evaluate import evaluate
 from reportgen.expressions.formula import Formula
 from reportgen.expressions.syntax import Node, spell
 from reportgen.units import LOG_CHANGE
-
-MONTHS = "January February March April May June July August September October November December"
-SEASONS = {
-    "month": MONTHS.split(),
-    "quarter": ["Q1", "Q2", "Q3", "Q4"],
-    "weekday": "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(),
-    "hour": [f"{hour}:00" for hour in range(24)],
-}
 
 
 @dataclass(frozen=True)
@@ -32,87 +24,79 @@ class Timing:
     calendar: Calendar
     kinds: Mapping[str, str]
     about: Mapping[str, VariableSpec]
-    # The rows as they were, with those that have no earlier period.
+    # The rows as they were, with those that have no earlier period; and the period of each.
     table: Table
+    index: Array
+
+    def column(self, call: Node, index: Array) -> Column:
+        """trend() or season(), which count from the first of these rows."""
+        return clock_column(call, self.table, index, int(self.index.min()))
 
 
 def with_time_columns(
-    table: Table, formula: Formula, about: Mapping[str, VariableSpec]
+    table: Table, formula: Formula, about: Mapping[str, VariableSpec], forecasts: bool
 ) -> tuple[Table, Timing]:
     """A row is left out where the period that it looks back to is not in the data."""
-    name = table.time or ""
-    if table.time and (untimed := np.isnan(table.columns[name].values)).any():
-        table = table.without(untimed, Dropped("missing", int(untimed.sum()), name))
-    calendar = calendar_of(
-        table, next((f"{call.text}()" for _, call in formula.time_terms), "A forecast")
-    )
-    columns, described = dict(table.columns), dict(about)
-    absent = {name: np.zeros(len(table), dtype=bool) for name in columns}
-    for name, call in formula.time_terms:
-        columns[name], absent[name] = _column(
-            call, replace(table, columns=columns), calendar, absent
+    calls = dict(formula.time_terms)
+    # A trend or a season needs each row's time, and the rest need one row for each period.
+    stepwise = [f"{call.text}()" for call in calls.values() if call.calls("lag", "diff")]
+    stepwise += ["A forecast"] if forecasts else []
+    if table.time is None:
+        needed_by = [*stepwise, *(f"{call.text}()" for call in calls.values())][0]
+        raise InputError(f"{needed_by} needs the rows' times.", "Set time on the dataset.")
+    untimed = np.isnan(table.times.values)
+    if untimed.all():
+        raise InputError(f"No row has a value of {table.time}.")
+    table = table.without(untimed, Dropped("missing", int(untimed.sum()), table.time))
+    if table.calendar is None or not (
+        table.calendar.periodic and table.identifier(FOLLOWS).values.any()
+    ):
+        # These rows keep a calendar of their own, as a quarterly series does among monthly ones.
+        table = over_time(table, table.codes(*filter(None, [table.panel])), calls)
+        raise_faults(table.faults, table.lines)
+    calendar = table.calendar
+    assert calendar is not None
+    if (stepwise and not calendar.periodic) or (forecasts and calendar.uneven):
+        raise InputError(
+            f"{stepwise[-1]} needs evenly spaced periods, and the values of {table.time} are not.",
+            "Give each row its day, week, month, quarter or year.",
         )
-        described[name] = _described(call, calendar, described, columns)
-    kinds = {name: call.text for name, call in formula.time_terms}
+    index = periods_in(table, stepwise[0]) if stepwise else calendar.index_of(table.times)
+    columns, described = dict(table.columns), dict(about)
+    early = np.zeros(len(table), dtype=bool)
+    span = float(np.ptp(calendar.elapsed(index, int(index.min())))) + 1
+    for name, call in calls.items():
+        if call.calls("trend", "season"):
+            columns[name] = clock_column(call, table, index, int(index.min()))
+        else:
+            columns[name] = table.identifier(value_key(name))
+            if call.calls("lag"):
+                # In a batch, a column's unit is known only once the groups are apart.
+                columns[name] = replace(columns[name], unit=columns[call.args[0].text].unit)
+            if name in formula.names:
+                early |= table.identifier(early_key(name)).values > 0
+        described[name] = _described(call, calendar, span, described, columns)
     table = replace(table, columns=columns)
-    early = np.logical_or.reduce([absent[name] for name in formula.names])
-    timing = Timing(calendar, kinds, described, table)
+    timing = Timing(calendar, {n: call.text for n, call in calls.items()}, described, table, index)
     return table.without(early, Dropped("lagged", int(early.sum()))), timing
 
 
-def periods_of(call: Node) -> int:
-    return int(call.args[1].number) if call.args[1:] else 1
-
-
-def season_of(call: Node, calendar: Calendar, index: Array) -> Column:
-    kind, numbers = calendar.seasons(index, int(call.args[0].number) if call.args else None)
-    names = SEASONS.get(kind) or [f"season {own + 1}" for own in range(numbers.max() + 1)]
-    return Column(numbers + 1.0, value_labels={own + 1.0: text for own, text in enumerate(names)})
-
-
-def _earlier(table: Table, calendar: Calendar, periods: int) -> tuple[Array, Array]:
-    """The row of the same unit so many periods before, and whether there is one."""
-    units = table.codes(*filter(None, [table.panel]))
-    keys = units * (calendar.index.max() + 1 + periods) + calendar.index
-    order = np.argsort(keys)
-    rows = order[np.searchsorted(keys[order], keys - periods)]
-    return rows, keys[rows] == keys - periods
-
-
-def _column(
-    call: Node, table: Table, calendar: Calendar, absent: Mapping[str, Array]
-) -> tuple[Column, Array]:
-    """With the rows for which it would need a period that the data lack."""
-    never = np.zeros(len(table), dtype=bool)
-    if call.text == "trend":
-        return Column(calendar.index + 1.0), never
-    if call.text == "season":
-        return season_of(call, calendar, calendar.index), never
-    inner, (rows, found) = call.args[0], _earlier(table, calendar, periods_of(call))
-    if not inner.names():
-        raise InputError(f"{spell(call)} needs a column.")
-    unknown = np.logical_or.reduce([absent[name] for name in inner.names()])
-    if call.text == "lag":
-        column = table.columns[inner.text]
-        values = np.where(found, column.values[rows], np.nan)
-        return replace(column, values=values, label=""), ~found | unknown[rows]
-    values = evaluate(inner, table.columns)
-    known = np.logical_and.reduce([~np.isnan(table.columns[n].values) for n in inner.names()])
-    refuse_undefined(inner, known & ~np.isfinite(values), table)
-    return Column(np.where(found, values - values[rows], np.nan)), ~found | unknown | unknown[rows]
-
-
 def _described(
-    call: Node, calendar: Calendar, about: Mapping[str, VariableSpec], columns: Mapping[str, Column]
+    call: Node,
+    calendar: Calendar,
+    length: float,
+    about: Mapping[str, VariableSpec],
+    columns: Mapping[str, Column],
 ) -> VariableSpec:
-    """A label that the config gives for the term itself is kept."""
+    """A label that the config gives for the term itself is kept. `length` is what trend() spans."""
     if spell(call) in about:
         return about[spell(call)]
     unit = calendar.unit.replace("_", " ")
     if call.text == "trend":
         # A year is the step only where the data hold several.
-        yearly = calendar.per_year and calendar.index.max() + 1 >= 2 * calendar.per_year
+        yearly = calendar.per_year and length >= 2 * calendar.per_year
         label = "the trend" if "time" in columns else "time"
+        unit = calendar.elapsed_unit.replace("_", " ")
         keys = {"label": label, "unit": f"{unit}s", "step": calendar.per_year if yearly else 1}
         return UNDESCRIBED.model_copy(update={**keys, "type": "number"})
     if call.text == "season":

@@ -63,6 +63,8 @@ class Variable:
     labelled: bool = False
     # For a date: the day from which its values count.
     since: float | None = None
+    # Whether the config says which level is the reference.
+    ordered: bool = False
 
     @property
     def term_label(self) -> str:
@@ -88,6 +90,10 @@ class Variable:
         if self.since is not None and 1500 <= (value or 0) <= 2200:
             cause = f"{self.name} is a date, and {text} could be a year or a count of days."
             raise InputError(cause, 'Write it as "2026-12-31".')
+        if self.since is not None and (value or 0) > max(10_000, 3 * (self.summary.maximum or 0)):
+            raise InputError(
+                f"{self.name} is a date, and {text} is not.", 'Write it as "2026-12-31".'
+            )
         if value is None or abs(value) > (100 if self.stored_log else 1e100):
             hint = "It is stored as a log, so give the log." if self.stored_log else ""
             raise InputError(f'{self.name} needs a usable number, not "{text}".', hint)
@@ -151,7 +157,10 @@ def describe(
     )
     if declared or ((indicator or fully_labelled) and about.type != "number" and not about.logged):
         levels = _levels(name, column, about, weights)
-        return Variable(name, label, "", summary, levels, indicator, labelled=labelled)
+        ordered = bool(about.levels or about.reference)
+        return Variable(
+            name, label, "", summary, levels, indicator, labelled=labelled, ordered=ordered
+        )
     return Variable(
         name,
         label,

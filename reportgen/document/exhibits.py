@@ -14,6 +14,7 @@ from reportgen.document.geometry import Axis
 from reportgen.expressions.column import Array
 from reportgen.findings.effects.contrasts import as_reported
 from reportgen.findings.effects.predictions import outcome_values
+from reportgen.findings.effects.two_groups import Policy
 from reportgen.findings.finding import Finding
 from reportgen.models.inference import Estimate, significant
 from reportgen.models.needs import Need
@@ -24,11 +25,11 @@ from reportgen.narration.sentences.forecast import series, writer
 from reportgen.narration.sentences.outcomes import NONE, group_name
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
+from reportgen.studies.event_study import EventStudy
 from reportgen.studies.forecast import LIKELY, Forecast
 from reportgen.studies.groups import GroupVariation
 from reportgen.studies.imputation import Imputation
 from reportgen.studies.instruments import Uninstrumented, WeakInstruments
-from reportgen.studies.policy import EventStudy, Policy
 from reportgen.studies.survival import Events, Survival
 
 MOST_POINTS, MOST_PERIODS = 600, 36
@@ -162,7 +163,7 @@ def _series(m: ModelView, say: Catalogue) -> Iterator[Exhibit]:
     if fit.timing is None or fit.rows.table.panel or not fit.has(Need.INTERCEPT) or m.event:
         return
     table = fit.rows.table
-    rows = np.argsort(times := table.columns[str(table.time)].values)[-MOST_POINTS:]
+    rows = np.argsort(times := table.times.values)[-MOST_POINTS:]
     actual = outcome_values(fit, fit.rows.y) if m.linear else fit.rows.y
     bands = [
         Band.line(times[rows], actual[rows], say("actual"), muted=True),

@@ -72,7 +72,7 @@ def growth(m: ModelView, failed_only: bool = False) -> list[Figure]:
         stages = [(s.time, s.size.value, s.size.low, s.size.high) for s in f.stages if s.size]
         effect, table = m.about(Effect, f.variables[0]), m.analysis.fit.rows.table
         if len(stages) >= FEWEST_STAGES and effect:
-            band, time = Band(*np.array(stages).T), table.columns[str(table.time)]
+            band, time = Band(*np.array(stages).T), table.times
             caption = say("growth", v=m.v[f.variables[0]], step=m.phrase.short_step(effect))
             titles = say("data_up_to"), m.cap(m.phrase.change_unit)
             drawn.append(

@@ -151,6 +151,7 @@ def decisions(m: ModelView) -> Table:
             row += [m.phrase.statistic(f.test), say("reject" if f.significant else "retain")]
             row.append(Number(f.test.p_value, m.p_cell))
             other = m.about(Robustness, *f.variables)
+            other = other if other and other.subject in ("variable", "interaction") else None
             p_value = (other.robust_p if classical else other.classical_p) if other else None
             rows.append([*row, Number(p_value, m.p_cell)] if checked else row)
     head = [*map(say, ("variable", "null", "statistic_name", "decision", "p"))]

@@ -16,6 +16,8 @@ from reportgen.expressions.syntax import number_text, read_number
 Array = NDArray[Any]
 TRUTH = {"true": 1.0, "yes": 1.0, "y": 1.0, "false": 0.0, "no": 0.0, "n": 0.0}
 EPOCH = datetime(1970, 1, 1)
+# Its weekday, counted from Monday.
+THURSDAY = 3
 Period = Literal["day", "month", "quarter"]
 Clock = tuple[tuple[float, float], ...]
 """A zone's offsets from UTC, each with the instant from which it holds. Both are in days."""

@@ -31,6 +31,27 @@ class Instruments:
     endogenous: tuple[Term, ...]
     excluded: tuple[Term, ...]
 
+    def covering(self, predictors: Iterable[Term]) -> "Instruments":
+        """A product with what is instrumented is no more exogenous than that is.
+
+        Its instruments are the same product with each of the others.
+        """
+        factors = [term[0] for term in self.endogenous if len(term) == 1]
+        names = {factor.names()[0] for factor in factors if len(factor.names()) == 1}
+        endogenous, excluded = list(self.endogenous), list(self.excluded)
+        for term in predictors:
+            rest = tuple(factor for factor in term if factor not in factors)
+            if names.intersection(term_names(rest)) or len(term) - len(rest) > 1:
+                raise InputError(
+                    f"{':'.join(map(spell, term))} is made from what is instrumented, so it needs "
+                    "instruments too.",
+                    "Move it after the bar, as in y ~ 1 | price + price^2 ~ cost + cost^2.",
+                )
+            if rest != term:
+                endogenous.append(term)
+                excluded += _products(list(self.excluded), [rest])
+        return Instruments(tuple(endogenous), tuple(_distinct(excluded)))
+
 
 @dataclass(frozen=True)
 class RandomEffect:
@@ -93,6 +114,9 @@ class Formula:
         """The predictors that are instrumented, and in no other term."""
         terms = self.instruments.endogenous if self.instruments else ()
         others = {name for term in self.terms if term not in terms for name in term_names(term)}
+        # In price:group ~ cost:group, the group only says where.
+        crossed = self.instruments.excluded if self.instruments else ()
+        others |= {name for term in crossed if len(term) > 1 for name in term_names(term)}
         names = (name for term in terms for name in term_names(term) if name not in others)
         return tuple(dict.fromkeys(names))
 
@@ -108,7 +132,8 @@ class Formula:
             cause = f"{':'.join(map(spell, twice[0]))} is both a predictor and instrumented."
             raise InputError(cause, "Keep it only after the bar.")
         terms = (*instrumented, *self.terms, *dict.fromkeys(added))
-        return replace(self, terms=tuple(sorted(terms, key=len)))
+        instruments = self.instruments and self.instruments.covering(self.terms)
+        return replace(self, terms=tuple(sorted(terms, key=len)), instruments=instruments)
 
     def without(self, names: Iterable[str]) -> "Formula":
         gone = set(names)

@@ -1,11 +1,12 @@
 """One model's findings."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, TypeVar
 
+from reportgen.findings.claims import Claim, claims_of
 from reportgen.findings.diagnostics import checks
 from reportgen.findings.diagnostics.completeness import completeness
 from reportgen.findings.diagnostics.dependence import dependence
@@ -79,7 +80,8 @@ KINDS = (
 )
 
 
-def usual_findings(fit: Fit, alpha: float) -> Iterator[Finding | None]:
+def usual_findings(fit: Fit, alpha: float, asked: Sequence[Claim] = ()) -> Iterator[Finding | None]:
+    """`asked` are the claims of a policy or a scenario, which are checked with the model's own."""
     names, measures = list(fit.design.variables), quality(fit)
     effects = [effect(fit, name, alpha) for name in names]
     yield from (equation.population_model(fit), equation.equation(fit), *effects)
@@ -87,7 +89,8 @@ def usual_findings(fit: Fit, alpha: float) -> Iterator[Finding | None]:
     yield from (tests.significance(fit, name, alpha) for name in names)
     if fit.reported:
         yield tests.joint(fit, measures, alpha)
-    yield from tests.interactions(fit, alpha)
+    interactions = tests.interactions(fit, alpha)
+    yield from interactions
     yield from _comparisons(fit, alpha)
     # Each of the rest declares what it needs, and is None for a fit that lacks it.
     yield from importance(fit) or ()
@@ -95,12 +98,16 @@ def usual_findings(fit: Fit, alpha: float) -> Iterator[Finding | None]:
         yield from (adjustment(fit, own), means(fit, own.variables[0], alpha))
         yield from moderations(fit, own, alpha)
         yield build_up(fit, own, alpha) if own.variables[0] in fit.focus else None
-    dependent = dependence(fit, alpha)
-    yield from (check(fit, alpha, dependent) for check in ASSUMPTIONS)
-    yield from (checks.collinearity(fit), influence(fit, alpha), completeness(fit, alpha))
-    for sensitivity in (robustness, fragility):
-        yield from sensitivity(fit, alpha) or ()
-    yield from stability(fit, alpha, dependent) or ()
+    claims = [*claims_of(fit, effects, interactions, alpha), *asked] if fit.has(Need.ERROR) else []
+    dependent, sturdy = dependence(fit, alpha), robustness(fit, claims, alpha) or []
+    changed = tuple(dict.fromkeys(name for f in sturdy if f.changed for name in f.variables))
+    for check in ASSUMPTIONS:
+        found = check(fit, alpha, dependent)
+        of_errors = isinstance(found, checks.EqualVariance | checks.Overdispersion)
+        yield replace(found, variables=changed) if found and of_errors else found
+    yield from (checks.collinearity(fit), influence(fit, claims, alpha), completeness(fit, alpha))
+    yield from (*sturdy, *(fragility(fit, claims, alpha) or ()))
+    yield from stability(fit, claims, alpha, dependent) or ()
 
 
 def _comparisons(fit: Fit, alpha: float) -> Iterator[Finding | None]:

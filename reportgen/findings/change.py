@@ -8,6 +8,7 @@ import numpy as np
 
 from reportgen.expressions.column import Array
 from reportgen.findings.analysis import Analysis
+from reportgen.findings.changed_conclusions import conclusions_changed
 from reportgen.findings.effects.contrasts import as_reported
 from reportgen.findings.effects.effect import Change, Effect, effect
 from reportgen.findings.finding import Finding
@@ -141,7 +142,9 @@ def changes_since(
     altered = {key for key, value in Settings.of(fit) if getattr(earlier, key) != value}
     altered -= {
         "errors_for",
-        *(("errors", "lags") if fit.errors_for and earlier.errors_for else ()),
+        # It follows the data, unless it is written.
+        "correction",
+        *(("errors", "cluster", "lags") if fit.errors_for and earlier.errors_for else ()),
     }
     formulas = {formula.replace(" ", "") for formula in (fit.spec.formula, earlier.formula)}
     reformulated = bool(altered) or len(formulas) > 1
@@ -167,6 +170,7 @@ def changes_since(
                 rest, before, _pairs(fit, rest, before, earlier)
             )
             found.append(_attributed(change, analysis, new) if explained else change)
+    found += conclusions_changed(analysis, earlier, baselines(fit)) if comparable else []
     ranking = analysis.one(Ranking)
     led = earlier.ranking[:RANKS_WATCHED] if comparable else ()
     if ranking and led and set(led) <= set(ranking.variables):

@@ -15,6 +15,7 @@ class Settings(StoredPart):
     options: dict[str, Any] = Field(default_factory=dict)
     errors: str
     cluster: str | None
+    correction: str | None = None
     lags: int | None
     weights: str | None
     exposure: str | None
@@ -32,11 +33,12 @@ class Settings(StoredPart):
             options=fit.options,
             errors=fit.errors.kind,
             cluster=", ".join(fit.errors.clusters) or None,
+            correction=fit.errors.correction,
             lags=fit.errors.hac,
             weights=fit.spec.weights,
             exposure=fit.spec.exposure,
             controls=fit.spec.controls,
-            design=fit.spec.model_dump(include={"did", "impute"}, exclude_none=True),
+            design=fit.spec.model_dump(include={"did", "impute", "counts"}, exclude_none=True),
             errors_for=fit.errors_for,
             event=fit.outcome.event.key if fit.outcome.event else None,
         )
@@ -52,6 +54,11 @@ class StoredChange(StoredPart):
     size: StoredEstimate | None
 
 
+class StoredTurn(StoredPart):
+    peak: bool
+    curved: bool | None
+
+
 class StoredEffect(StoredPart):
     shape: str
     proportional: bool
@@ -59,6 +66,36 @@ class StoredEffect(StoredPart):
     overall: list[StoredChange]
     significant: bool | None
     p_value: float | None
+    turning_points: list[StoredTurn] = Field(default_factory=list)
+
+
+class StoredCoefficient(StoredPart):
+    term: str
+    estimate: float | None
+
+
+class StoredDecision(StoredPart):
+    """Of an interaction, a policy or a scenario. `about` tells one scenario from another."""
+
+    topic: str
+    variables: tuple[str, ...]
+    significant: bool | None
+    p_value: float | None
+    size: float | None
+    about: list[tuple[str, str | float]]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_finding(cls, found: dict[str, Any]) -> dict[str, Any]:
+        change = found.get("change", found)
+        tested = change.get("index") or change.get("size") or found.get("test") or {}
+        settings = (*found.get("before", ()), *found.get("after", ()))
+        return found | {
+            "significant": change["significant"],
+            "p_value": tested.get("p_value"),
+            "size": (change.get("size") or {}).get("value"),
+            "about": [(each["variable"], each["level"] or each["value"]) for each in settings],
+        }
 
 
 class StoredModel(Settings):
@@ -69,6 +106,8 @@ class StoredModel(Settings):
     n: int | None
     effects: dict[str, StoredEffect]
     ranking: tuple[str, ...]
+    coefficients: list[StoredCoefficient]
+    decisions: list[StoredDecision]
 
     @model_validator(mode="before")
     @classmethod
@@ -76,7 +115,8 @@ class StoredModel(Settings):
         findings = stored["findings"]
         effects = {own["variables"][0]: own for own in findings if own["kind"] == "effect"}
         ranking = next((own["variables"] for own in findings if own["topic"] == "ranking"), ())
-        return stored | {"effects": effects, "ranking": ranking}
+        decisions = [f for f in findings if f["topic"] in ("interaction", "policy", "scenario")]
+        return stored | {"effects": effects, "ranking": ranking, "decisions": decisions}
 
 
 class StoredResults(Stored):

@@ -111,7 +111,7 @@ def prepare(config: Config) -> tuple[Exercise, dict[str, Asked]]:
     tables = load_tables(config)
     check_variables(config, tables)
     fit = fit_named(config, name, tables)
-    if not fit.has(Need.REGRESSION) or fit.timing or fit.spec.did:
+    if not fit.has(Need.REGRESSION) or fit.timing or fit.spec.did or fit.spec.counts:
         cause = "An assignment needs a plain regression, and this model has a study design."
         raise InputError(cause, "Use a model without one.", config.place("models", name))
     pool = replace(fit.sample.table, dropped=(), left_out=()) if fit.sample else None
@@ -156,6 +156,7 @@ def _digest(config: Config, fit: Fit) -> str:
         [model.errors.cluster, model.weights, model.exposure, *fit.options.values()],
         [[level.key for level in variable.levels] for variable in fit.design.variables.values()],
     ]
+    about += [["cr2"]] if model.errors.correction == "cr2" else []
     digest = hashlib.sha256(json.dumps(about).encode())
     if fit.sample is None:
         digest.update(json.dumps([fit.coefficients.tolist(), fit.n]).encode())

@@ -9,9 +9,10 @@ from reportgen.models.covariance import Covariance, residuals_of
 from reportgen.models.estimators._absorbed_linear import as_within
 from reportgen.models.estimators.linear import least_squares
 from reportgen.models.fit import Fit
+from reportgen.models.inference import Estimate, estimate
 from reportgen.models.sample import Sample
 from reportgen.models.solvers.absorbing import GROUPS, within_groups
-from reportgen.models.solvers.problem import Collinear, Problem
+from reportgen.models.solvers.problem import Collinear, Problem, weighted_sums
 
 
 def regression(fit: Fit, x: Array, y: Array, rows: Array | None = None) -> Covariance | None:
@@ -35,6 +36,21 @@ def regression(fit: Fit, x: Array, y: Array, rows: Array | None = None) -> Covar
         return None
     own = Sample(table, {}, problem, ways[0], _within=solution.within, crossed=ways[1])
     return Covariance(solution, own, residuals_of(solution, own), fit.errors, fit.errors_for, True)
+
+
+def weighted_sum(
+    fit: Fit, value: float, weights: Array, residuals: Array, alpha: float
+) -> Estimate:
+    """An estimate that is `weights @ y`, with the model's own kind of standard errors."""
+    solution = weighted_sums(np.array([value]), weights[:, None], fit.rows.y, residuals)
+    left = residuals_of(solution, fit.rows)
+    covariance = Covariance(solution, fit.rows, left, fit.errors, fit.errors_for, True, False)
+    return contrast(covariance, np.ones(1), alpha)
+
+
+def contrast(covariance: Covariance, gradient: Array, alpha: float) -> Estimate:
+    value, std_error = float(gradient @ covariance.estimates), covariance.std_error(gradient)
+    return estimate(value, std_error, covariance.df_of(gradient), alpha)
 
 
 def last_columns(covariance: Covariance, count: int) -> Array:

@@ -12,10 +12,18 @@ from reportgen.expressions.column import Array
 from reportgen.models import variance
 from reportgen.models.clusters import Clustering
 from reportgen.models.inference import Test, hotelling_test, joint_test, single_test
+from reportgen.models.leverages import Leverages
+from reportgen.models.placebo import Placebo
 from reportgen.models.sample import Residuals, Sample
 from reportgen.models.solvers.problem import Solution
 
-ErrorsFor = Literal["independence", "weights", "carry_over", "groups", "survey"]
+ErrorsFor = Literal[
+    "independence", "spread", "dispersion", "difference", "weights", "carry_over", "groups"
+]
+# What robust errors are chosen for, in rows that are independent and unweighted.
+UNEVEN = ("spread", "dispersion", "difference")
+# Such errors take Satterthwaite's degrees of freedom where those are fewer than this.
+FEW_DF = 50
 
 
 def residuals_of(solution: Solution, sample: Sample) -> Residuals:
@@ -74,60 +82,82 @@ class Covariance:
         return self.residual_df
 
     @cached_property
-    def _clustering(self) -> Clustering | None:
-        plain = self.design and self.solution.scores is None and self.solution.pooled is None
-        if not (self.design and plain and self.errors.cluster) or self.sample.clusters is None:
+    def clustering(self) -> Clustering | None:
+        if not self.errors.cluster or self.sample.clusters is None:
             return None
-        return Clustering(self.design, self.sample, self.residuals, self.sample.clusters)
+        fitted = self.solution, self.sample, self.residuals
+        return Clustering(*fitted, self.errors.correction, self.corrected, self.design)
+
+    @cached_property
+    def _placebo(self) -> Placebo | None:
+        return Placebo(self.sample, self.residuals) if self.errors.correction == "placebo" else None
+
+    @cached_property
+    def _rows(self) -> Leverages:
+        return Leverages.of_rows(self.residuals.basis, self.residuals.leverage)
+
+    def own_df(self, restrictions: Array) -> float | None:
+        """For these contrasts together, where the errors give each contrast its own."""
+        directions = self.whole(restrictions) @ self.solution.bread
+        if not directions.any():
+            return None
+        found = None
+        if source := self._placebo or self.clustering:
+            found = source.df(directions)
+        elif self.errors_for in UNEVEN and self.solution.scores is None:
+            rows = self._rows.df(directions)
+            found = rows if rows < min(FEW_DF * len(directions), self.residual_df) else None
+        return found and max(1.0, round(found, 6))
 
     def df_of(self, gradient: Array) -> float | None:
         """The degrees of freedom for one contrast."""
         if self.solution.df_of:
             return self.solution.df_of(self.whole(gradient)[None])
-        return (self._clustering and self._clustering.few_df(gradient)) or self.df
+        return self.own_df(gradient[None]) or self.df
 
     def rests_on_one_cluster(self, gradient: Array) -> bool:
-        return bool(self._clustering and not self._clustering.can_test(gradient))
+        if self._placebo or not self.clustering:
+            return False
+        return not self.clustering.can_test(self.whole(gradient))
+
+    def influences(self, directions: Array) -> Array:
+        """How far each row moves these contrasts, which are on the basis."""
+        if self.solution.scores:
+            return np.asarray(self.solution.scores() @ directions.T)
+        return np.asarray((directions @ self.residuals.basis.T * self.residuals.values).T)
 
     @cached_property
     def spread(self) -> Array | None:
         """A root of the covariance on the basis."""
-        own = self.solution
-        if own.perfect or own.pooled is not None:
-            return own.pooled
+        solution = self.solution
+        if solution.perfect:
+            return None
         if self.errors_for == "carry_over":
             return variance.corrected_newey_west_root(self.residuals, self.errors.hac or 0)
+        if source := self._placebo or self.clustering:
+            meat = source.meat()
+            return None if meat is None else variance.root_of(meat)
         if self.errors.kind != "classical":
             return self._sandwich()
-        return own.sigma * np.eye(own.bread.shape[1]) if own.classical is None else own.classical
+        if solution.classical is not None:
+            return solution.classical
+        return solution.sigma * np.eye(solution.bread.shape[1])
 
     def _sandwich(self) -> Array:
-        sample, errors, own = self.sample, self.errors, self.solution
-        rows, width = len(sample.y), own.bread.shape[1]
-        if own.scores:
-            basis, factor = own.scores(), np.ones(rows)
+        errors, solution, rows = self.errors, self.solution, len(self.sample.y)
+        if solution.scores:
+            basis, factor = solution.scores(), np.ones(rows)
         else:
             basis, factor = self.residuals.basis, variance.inflated(self.residuals, errors.kind)
         if errors.kind == "survey":
-            return variance.root_of(variance.survey_products(basis, factor, sample.table))
-        if errors.kind == "cluster" and sample.clusters is not None:
-            meat = variance.cluster_products(basis, factor, sample.clusters, sample.crossed)
-            if own.absorbed and sample.crossed is not None:
-                # The intercept is no parameter here, and must not call for a repair of the rest.
-                meat[0, 1:] = meat[1:, 0] = 0
-            # As in fixest, groups that lie within the clusters cost no degrees of freedom.
-            ways = [way for way in (sample.clusters, sample.crossed) if way is not None]
-            apart = [g for g in own.absorbed if not any(variance.is_nested(g, w) for w in ways)]
-            count, spare = sample.clusters.max() + 1, rows - width - sum(g.max() for g in apart)
-            scale = count / (count - 1) * (rows - 1) / max(spare, 1)
-            return variance.root_of(meat * (scale if self.corrected else 1))
+            return variance.root_of(variance.survey_products(basis, factor, self.sample.table))
         meat = variance.cross_products(basis, factor, None, errors.hac)
         if errors.kind in ("hc1", "hac"):
             meat *= rows / self.residual_df
-        if not own.scores:
+        if not solution.scores:
             # What one row decides alone leaves no residual, so has the classical variance.
             alone = basis[self.residuals.leverage > variance.FULL_LEVERAGE]
-            meat += own.sigma**2 * alone.T @ alone
+            meat += solution.sigma**2 * alone.T @ alone
         return variance.root_of(meat)
 
     @cached_property
@@ -157,9 +187,13 @@ class Covariance:
             return None
         scores = axes.T @ np.linalg.solve(triangle.T, gaps) / lengths
         statistic = float(scores @ scores)
+        return self._joint(statistic, whole)
+
+    def _joint(self, chi_squared: float, restrictions: Array) -> Test | None:
+        count = len(restrictions)
         if self.solution.df_of:
-            return joint_test(statistic, count, self.solution.df_of(whole))
-        df = min(filter(None, map(self.df_of, restrictions)), default=None)
-        if df and (self.errors_for == "carry_over" or df != self.df):
-            return hotelling_test(statistic, count, df)
-        return joint_test(statistic, count, df)
+            return joint_test(chi_squared, count, self.solution.df_of(restrictions))
+        few = self.df if self.errors_for == "carry_over" else self.own_df(restrictions)
+        if few:
+            return hotelling_test(chi_squared, count, few)
+        return joint_test(chi_squared, count, self.df)

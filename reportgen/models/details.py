@@ -35,10 +35,10 @@ class Stages:
 
 @dataclass(frozen=True)
 class Gaps:
-    """`average` gives the mean gap of some treated rows, and each row's influence on it."""
+    """`average` gives the mean gap of some treated rows, each row's weight in it, and residuals."""
 
     treated: Array
-    average: Callable[[Array], tuple[float, Array]]
+    average: Callable[[Array], tuple[float, Array, Array]]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ import numpy as np
 from reportgen import limits
 from reportgen.config.models import ModelSpec
 from reportgen.config.specs import UNDESCRIBED, VariableSpec
-from reportgen.data.survey import UNIT, refuse_lonely_units
 from reportgen.data.table import Table
 from reportgen.design.coding import build_design, declared_categories
 from reportgen.design.rows import check_defined, complete_rows, in_original_units, lacking, measure
@@ -21,6 +20,7 @@ from reportgen.execution.memory import refuse_beyond_memory
 from reportgen.expressions.column import Array, Column
 from reportgen.expressions.formula import Formula, parse_formula, term_names
 from reportgen.expressions.syntax import spell
+from reportgen.models.clusters import clusters_of
 from reportgen.models.estimators import Estimator, Materials, estimator_for
 from reportgen.models.fit import Fit
 from reportgen.models.sample import Sample
@@ -45,7 +45,7 @@ def fit_model(
     roles += table.survey.columns if table.survey else ()
     formula, timing = spec.parsed([name for name in table.columns if name not in roles]), None
     if formula.time_terms or spec.forecast:
-        table, timing = with_time_columns(table, formula, about)
+        table, timing = with_time_columns(table, formula, about, bool(spec.forecast))
         about = timing.about
     every_row, table = table, complete_rows(table, spec, formula)
     table = estimator.usable(table, formula) if len(table) else table
@@ -97,7 +97,7 @@ def fit_model(
         incomplete = every_row.take(lacking(every_row, spec, whole))
         lost = in_original_units(incomplete, formula.measured, about)
         compared = {name: (columns[name].values, lost[name].values) for name in columns}
-    clusters, crossed = _clusters(table, spec, formula)
+    clusters, crossed = clusters_of(table, spec.errors, formula)
     sample = Sample(table, values, problem, clusters, compared, solution.within, crossed)
     left_out = tuple(name for name in constant if name not in formula.names)
     return Fit(
@@ -178,25 +178,6 @@ def _constant_outcome(formula: Formula, table: Table) -> InputError:
         "used.",
         "There is nothing to explain. Check the column and the filter.",
     )
-
-
-def _clusters(table: Table, spec: ModelSpec, formula: Formula) -> tuple[Array | None, Array | None]:
-    """The groups of rows whose errors move together; of two ways, the one with fewer first."""
-    if spec.errors.kind == "survey":
-        refuse_lonely_units(table)
-        return table.codes(UNIT) if table.survey and table.survey.cluster else None, None
-    if formula.random:
-        return min(
-            (table.codes(*term_names(own.group)) for own in formula.random), key=np.max
-        ), None
-    ways = []
-    for name in spec.errors.clusters:
-        ways.append(table.codes(name))
-        if not ways[-1].any():
-            cause = f"All rows are in one cluster of {name}."
-            raise InputError(cause, "Clustered errors need several; use hc1 instead.")
-    first, second, *_ = (*sorted(ways, key=np.max), None, None)
-    return first, second
 
 
 def _absorption(design: Design, columns: list[int]) -> InputError:

@@ -15,11 +15,20 @@ from reportgen.design.roles import Role, role_of
 from reportgen.design.terms import Design
 from reportgen.design.time_columns import Timing
 from reportgen.errors import InputError
-from reportgen.expressions.column import Array
+from reportgen.expressions.column import Array, Column
+from reportgen.models.clusters import clusters_of
 from reportgen.models.covariance import Covariance, ErrorsFor, residuals_of
 from reportgen.models.estimands import Estimand
 from reportgen.models.estimators import Estimator
-from reportgen.models.inference import Estimate, Parameter, Test, estimate, joint_test, single_test
+from reportgen.models.inference import (
+    Density,
+    Estimate,
+    Parameter,
+    Test,
+    estimate,
+    joint_test,
+    single_test,
+)
 from reportgen.models.needs import Need
 from reportgen.models.profile import Profile
 from reportgen.models.sample import Residuals, Sample
@@ -60,6 +69,13 @@ class Fit:
     lacks: Need = Need.NOTHING
     # What a study that composed it has to tell.
     study: object = None
+    # Where several fits are pooled: their covariance, and the first of them.
+    _pooled: "tuple[Covariance, Fit] | None" = None
+
+    @property
+    def unpooled(self) -> "Fit":
+        """For a check that needs each row once."""
+        return self._pooled[1] if self._pooled else self
 
     @cached_property
     def estimand(self) -> Estimand:
@@ -136,7 +152,9 @@ class Fit:
     @cached_property
     def residuals(self) -> Residuals:
         assert self._solution is not None
-        return residuals_of(self._solution, self.rows)
+        return (
+            self._pooled[0].residuals if self._pooled else residuals_of(self._solution, self.rows)
+        )
 
     @property
     def log_likelihood(self) -> float | None:
@@ -171,6 +189,12 @@ class Fit:
         names = self.spec.focus_among(self.reported) or self.causes
         return tuple(name for name in names if name in self.reported)
 
+    @property
+    def assigned(self) -> tuple[str, ...]:
+        """The focus without its subgroups: in an experiment, what was assigned."""
+        subgroups = self.spec.subgroups_among(self.reported)
+        return tuple(name for name in self.focus if name not in subgroups)
+
     @cached_property
     def reported_slopes(self) -> list[int]:
         return sorted({index for name in self.reported for index in self.design.holding[name]})
@@ -200,6 +224,8 @@ class Fit:
     def covariance(self) -> Covariance | None:
         if self._solution is None:
             return None
+        if self._pooled:
+            return self._pooled[0]
         own = self._estimator
         about = (self.errors, self.errors_for, own.small_sample, own.corrected, self.design)
         return Covariance(self._solution, self.rows, self.residuals, *about)
@@ -327,18 +353,31 @@ class Fit:
     @cached_property
     def with_other_errors(self) -> "Fit":
         """With classical errors if its own are robust, and otherwise the safest robust ones."""
-        robust = max(kind for kind in self._estimator.errors if kind.startswith("hc"))
-        errors = ErrorsSpec.model_construct(
-            kind=robust if self.errors.kind == "classical" else "classical"
+        classical = ErrorsSpec.model_construct()
+        return self.with_errors(
+            self.robust_errors if self.errors.kind == "classical" else classical
         )
-        return self.with_errors(errors)
+
+    @property
+    def robust_errors(self) -> ErrorsSpec:
+        return self._estimator.safest_errors()
 
     def with_errors(self, errors: ErrorsSpec, chosen_for: ErrorsFor | None = None) -> "Fit":
-        spec = self.spec.model_copy(update={"errors": errors})
-        other = replace(self, spec=spec, errors_for=chosen_for)
+        spec, sample = self.spec.model_copy(update={"errors": errors}), self.rows
+        if errors.cluster and (errors.clusters, errors.span) != (
+            self.errors.clusters,
+            self.errors.span,
+        ):
+            clusters, crossed = clusters_of(sample.table, errors, self.design.formula)
+            sample = replace(sample, clusters=clusters, crossed=crossed)
+        other = replace(self, spec=spec, sample=sample, errors_for=chosen_for)
         # The basis is as large as the data, so the two share it.
         vars(other)["residuals"] = self.residuals
         return other
+
+    def noting(self, columns: Mapping[str, Column]) -> "Fit":
+        """With more that is known of each row."""
+        return replace(self, sample=replace(self.rows, table=self.rows.table.noting(columns)))
 
     def on_rows(self, rows: Array) -> "Fit | None":
         """The same design on some of the sample's rows, or None if they cannot support it."""
@@ -359,6 +398,13 @@ class Fit:
         """The same rows and design, with other values of the predictors."""
         problem = replace(self.rows._problem, x=self.design.matrix(values), start=self.coefficients)
         return self._refit(self.design, replace(self.rows, values=values, _problem=problem))
+
+    def density(self, x: Array, weights: Array) -> Density | None:
+        """The outcome's, from the same estimator with other columns and weights."""
+        try:
+            return self._estimator.density(replace(self.rows._problem, x=x, weights=weights))
+        except (Collinear, Separated):
+            return None
 
     def ungrouped(self) -> "Fit":
         """To refit from, with no groups absorbed."""

@@ -8,6 +8,11 @@ from typing import Literal
 
 from scipy import special
 
+from reportgen.expressions.column import Array
+
+Density = Callable[[Array, Array], Array]
+"""A log density, less a constant, from rows of predictors and the row that each stands in for."""
+
 
 @dataclass(frozen=True)
 class Parameter:
@@ -83,7 +88,7 @@ def single_test(statistic: float, df: float | None) -> Test:
     return Test("t", statistic, 2 * float(special.stdtr(df, -abs(statistic))), (df,))
 
 
-def joint_test(chi_squared: float, restrictions: int, df: float | None) -> Test:
+def joint_test(chi_squared: float, restrictions: float, df: float | None) -> Test:
     chi_squared = max(chi_squared, 0.0)
     if df is None:
         p_value = float(special.chdtrc(restrictions, chi_squared))

@@ -26,6 +26,8 @@ class Sample:
     _within: Problem | None = None
     # With two-way clusters, the way that has more of them.
     crossed: Array | None = None
+    # Under imputation it holds the table's rows this many times, each time filled in afresh.
+    copies: int = 1
 
     @property
     def x(self) -> Array:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from reportgen.data.survey import STRATUM, UNIT, UNITS_IN_STRATUM
-from reportgen.data.table import Table, numbered
+from reportgen.data.table import Table
 from reportgen.expressions.column import Array
 from reportgen.models.sample import Residuals
 from reportgen.models.solvers.problem import weighted_products
@@ -13,12 +13,16 @@ MOST_LAGS = 200
 MOST_CARRY = 0.995
 
 
+def cluster_sums(columns: Array, factor: Array, clusters: Array) -> Array:
+    return np.column_stack([np.bincount(clusters, column * factor) for column in columns.T])
+
+
 def cross_products(
     columns: Array, factor: Array, clusters: Array | None, lags: int | None = None
 ) -> Array:
     """The variance of the column sums of `columns * factor`, allowing for dependent rows."""
     if clusters is not None:
-        sums = np.column_stack([np.bincount(clusters, column * factor) for column in columns.T])
+        sums = cluster_sums(columns, factor, clusters)
         return np.asarray(sums.T @ sums)
     if lags is not None:
         scores = columns * factor[:, None]
@@ -38,17 +42,6 @@ def inflated(fitted: Residuals, kind: str) -> Array:
     return np.asarray(fitted.values / spare**power)
 
 
-def cluster_products(columns: Array, factor: Array, first: Array, second: Array | None) -> Array:
-    """Two ways are added, less their overlap (Cameron, Gelbach and Miller, JBES 29, 2011)."""
-    total = cross_products(columns, factor, first)
-    if second is None:
-        return total
-    both = numbered(first * (second.max() + 1) + second)
-    return np.asarray(
-        total + cross_products(columns, factor, second) - cross_products(columns, factor, both)
-    )
-
-
 def is_nested(inner: Array, outer: Array) -> bool:
     owners = np.empty(inner.max() + 1, dtype=outer.dtype)
     owners[inner] = outer
@@ -61,7 +54,7 @@ def survey_products(columns: Array, factor: Array, table: Table) -> Array:
     A unit with none of these rows has a total of zero, and still counts.
     """
     units, strata = table.codes(UNIT), np.zeros(len(table), dtype=np.intp)
-    totals = np.column_stack([np.bincount(units, column * factor) for column in columns.T])
+    totals = cluster_sums(columns, factor, units)
     strata, sizes = strata[: len(totals)], np.zeros(len(totals))
     strata[units], sizes[units] = table.codes(STRATUM), table.identifier(UNITS_IN_STRATUM).values
     apart = cross_products(totals, np.sqrt(sizes / (sizes - 1)), None)

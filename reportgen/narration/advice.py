@@ -15,7 +15,7 @@ from reportgen.narration.sentences.diagnostics import NOTABLE_SHAPE
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
 from reportgen.studies.groups import BetweenAndWithin
-from reportgen.studies.policy import Staggering
+from reportgen.studies.staggering import Staggering
 from reportgen.studies.survival import ProportionalHazards
 
 LONGEST_SCALE = 10
@@ -28,16 +28,10 @@ def advice(m: ModelView) -> list[str]:
 
 def _on_the_model(m: ModelView, say: Catalogue) -> Iterator[str]:
     failed = {type(check): check for check in m.found(checks.Check) if not check.passed}
-    if Stationarity in failed:
-        yield say("stationarity")
+    for trends in (check for check in m.found(Stationarity) if not check.passed):
+        yield say("trend" if trends.trend_aside else "stationarity")
     fit = m.analysis.fit
     say = say.given(robust="hc1" if m.design.absorbed else "hc3")
-    if (
-        m.errors_for == "weights"
-        and not m.linear
-        and not (fit.rows.table.columns[str(fit.spec.weights)].values % 1).any()
-    ):
-        yield say("counts", name=fit.spec.weights)
     if m.errors == "classical" and checks.EqualVariance in failed:
         yield say("equal_variance")
     if m.errors == "classical" and checks.Overdispersion in failed:

@@ -29,8 +29,6 @@ class DesignView:
         survey = table.survey if table is not None else None
         self.survey_strata = label(survey.strata) if survey and survey.strata else ""
         self.survey_cluster = label(survey.cluster) if survey and survey.cluster else ""
-        crossed = fit.sample.crossed if fit.sample else None
-        self.second_clusters = 0 if crossed is None else int(crossed.max()) + 1
         self.has_intercept, self.one_index = fit.has(Need.INTERCEPT), fit.has(Need.INDEX)
         self.several_levels = fit.detail(Levels) is not None
         kinds = fit.timing.kinds if fit.timing else {}

@@ -2,15 +2,16 @@
 
 import re
 
+from reportgen.findings.claims import is_told_by_its_average, telling_interaction
 from reportgen.findings.effects.effect import Effect
 from reportgen.findings.effects.means import Means
 from reportgen.findings.effects.scenario import Scenario
+from reportgen.findings.effects.two_groups import Policy
 from reportgen.findings.hypotheses.tests import Interaction
 from reportgen.narration.nouns import Subject
 from reportgen.narration.sentences.focus import moves_in
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
-from reportgen.studies.policy import Policy
 
 # An interaction is tested on the model's own scale, and may look otherwise in a chart.
 TERMS = {"percent": "in_percent", "rate": "in_percent", "points": "on_own_scale"}
@@ -61,27 +62,23 @@ def policy_headline(m: ModelView, found: Policy) -> str:
 
 
 def _moderated(m: ModelView, effect: Effect, say: Catalogue) -> str:
-    """An interaction is the news if it is significant, or if it was the question."""
-    for name in effect.moderators:
-        tested = m.about(Interaction, *effect.variables, name)
-        asked = name in m.focus and effect.variables[0] in m.focus
-        if tested and tested.significant is not None and (tested.significant or asked):
-            link = say("effect_of" if m.is_cause(effect.variables[0]) else "link_between")
-            return say(
-                "moderated" if tested.significant else "unmoderated",
-                link=link,
-                by=m.v[name],
-                terms=say(TERMS[m.scale])
-                if m.scale in TERMS and not (m.scale == "points" and m.linear)
-                else "",
-            )
-    return ""
+    tested = telling_interaction(m.analysis.fit, effect, m.found(Interaction))
+    if tested is None:
+        return ""
+    (name,) = set(tested.variables) - set(effect.variables)
+    on_its_own_scale = m.scale in TERMS and not (m.scale == "points" and m.linear)
+    return say(
+        "moderated" if tested.significant else "unmoderated",
+        link=say("effect_of" if m.is_cause(effect.variables[0]) else "link_between"),
+        by=m.v[name],
+        terms=say(TERMS[m.scale]) if on_its_own_scale else "",
+    )
 
 
 def _plain(m: ModelView, effect: Effect, say: Catalogue) -> str:
     v, causal = m.v[effect.variables[0]], m.is_cause(effect.variables[0])
     change = effect.overall[0] if len(effect.overall) == 1 else None
-    averaged = bool(change and effect.moderators and effect.shape != "curve")
+    averaged = is_told_by_its_average(effect)
     if (change.significant if change and averaged else effect.significant) is False:
         if causal:
             return say("no_clear_effect", v=m.phrase.treatment if m.design.did else v)

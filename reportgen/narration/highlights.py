@@ -1,6 +1,9 @@
 """Which findings a reader in a hurry needs, and the caveats that change them."""
 
+from collections.abc import Callable
+
 from reportgen.findings.analysis import Analysis
+from reportgen.findings.claims import Conclusion
 from reportgen.findings.diagnostics.checks import MATERIAL_BEND, Check, Collinearity, Linearity
 from reportgen.findings.diagnostics.dependence import SerialCorrelation
 from reportgen.findings.diagnostics.influence import Influence
@@ -24,23 +27,34 @@ OF_ONE_VARIABLE = ("proportional_hazards", "proportional_odds", "between_and_wit
 
 def undermining(analysis: Analysis) -> list[Check]:
     failed = [check for check in analysis.all(Check) if not check.passed]
-    return [check for topic in PREMISES for check in failed if check.topic == topic]
+    found = [check for topic in PREMISES for check in failed if check.topic == topic]
+    staggered = [check for check in failed if check.topic == "staggered_adoption"]
+    return found + [check for check in staggered if _leading(analysis) & {*check.variables}]
+
+
+def _leading(analysis: Analysis) -> set[str]:
+    first = in_order_of_telling(analysis)[:1]
+    return {*subjects(analysis), *(effect.variables[0] for effect in first)}
 
 
 def caveats_on(analysis: Analysis, name: str) -> tuple[Finding, ...]:
-    """What would change the decision on this variable."""
+    """What would change the decision that this variable's headline rests on."""
+    found = caveats(analysis, lambda conclusion: name in conclusion.leads_for)
+    overlaps = [] if analysis.fit.roles[name].moderators else analysis.all(Collinearity)
+    return (*found, *(f for f in overlaps if dict(f.inflation).get(name, 0) > SEVERE_INFLATION))
+
+
+def caveats(analysis: Analysis, matters: Callable[[Conclusion], bool]) -> list[Finding]:
     late = [f for f in analysis.all(Growth) if f.late or f.opposite]
-    fragile = [f for f in analysis.all(Fragility) if f.was_significant]
+    fragile = [f for f in analysis.all(Fragility) if f.was_significant and matters(f)]
     classical = analysis.fit.errors.kind == "classical"
     changed = [f for f in analysis.all(Robustness) if f.changed and classical]
-    found: list[Finding] = [f for f in (*late, *changed, *fragile) if name in f.variables]
-    if not any(isinstance(finding, Fragility) for finding in found):
-        rests = [
-            f for f in analysis.all(Influence) if name in f.variables or (f.rows and not f.moved)
-        ]
-        found += rests
-    checks = analysis.all(Collinearity)
-    return (*found, *(f for f in checks if dict(f.inflation).get(name, 0) > SEVERE_INFLATION))
+    rests = [
+        f
+        for f in analysis.all(Influence)
+        if any(map(matters, f.changed)) or (f.rows and not f.moved)
+    ]
+    return [*(f for f in (*late, *changed) if matters(f)), *(fragile or rests)]
 
 
 def by_importance(analysis: Analysis) -> list[Effect]:
@@ -79,9 +93,9 @@ def doubts(analysis: Analysis) -> list[Finding]:
     bend = 0 if moderated else MATERIAL_BEND * (fit.n or 0)
     dependent = analysis.fit.errors.kind not in ("hac", "cluster")
     failed = [check for check in analysis.all(Check) if not check.passed]
-    told = {*subjects(analysis), *(own.variables[0] for own in in_order_of_telling(analysis)[:1])}
+    told, leading = _leading(analysis), undermining(analysis)[:1]
     return [
-        *(f for f in failed if f.topic in WHOLE_MODEL),
+        *(f for f in failed if f.topic in WHOLE_MODEL and f not in leading),
         *(f for f in failed if f.topic in OF_ONE_VARIABLE and told.intersection(f.variables)),
         *(
             f

@@ -9,6 +9,8 @@ from reportgen.findings.hypotheses.tests import Significance
 from reportgen.findings.importance.shares import Importance
 from reportgen.findings.importance.standardized import Standardized
 from reportgen.findings.sensitivity.robustness import Robustness
+from reportgen.models.clusters import cluster_codes
+from reportgen.models.covariance import UNEVEN
 from reportgen.narration.phrases import not_data
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
@@ -60,6 +62,11 @@ def _fitted(m: ModelView, say: Catalogue, before: ModelView | None) -> Iterator[
         yield say("strata")
     if m.controls:
         yield say("controls", labels=m.labels(m.controls))
+    fit = m.analysis.fit
+    if fit.spec.counts:
+        yield say("counts", column=m.column(fit.spec.counts))
+    if fit.timing and fit.timing.calendar.holidays:
+        yield say("holidays", count=fit.timing.calendar.holidays)
     if m.cases and m.cases != m.n:
         yield say("cases")
     if before and m.dropped and (before.fingerprint, before.dropped) == (m.fingerprint, m.dropped):
@@ -81,10 +88,19 @@ def _fitted(m: ModelView, say: Catalogue, before: ModelView | None) -> Iterator[
 
 def _errors(m: ModelView, say: Catalogue) -> Iterator[str]:
     detail = m.estimator_words("classical_errors") if m.errors == "classical" else ""
-    if second := m.design.second_clusters:
-        detail = say("two_way", few=min(m.clusters, second) < FEW_CLUSTERS)
-    elif m.cluster:
-        detail = m.estimator_words("clusters") or say("clusters", few=m.clusters < FEW_CLUSTERS)
+    if m.cluster:
+        fit = m.analysis.fit
+        counts = {
+            n: int(cluster_codes(fit.rows.table, fit.errors, n).max()) + 1
+            for n in fit.errors.clusters
+        }
+        stretched = fit.rows.table.time if fit.errors.span > 1 else None
+        ways = [
+            say("stretches" if name == stretched else "way", label=m.column(name), count=count)
+            for name, count in counts.items()
+        ]
+        correction = say(m.correction or "cr1", few=m.clusters < FEW_CLUSTERS)
+        detail = say("clusters", ways=ways, correction=correction)
     elif m.errors == "survey":
         parts = [
             say(f"survey_{own}")
@@ -95,12 +111,14 @@ def _errors(m: ModelView, say: Catalogue) -> Iterator[str]:
     elif m.errors == "hac":
         scaling = say("corrected" if m.errors_for else "scaled")
         detail = say("lags", scaling=scaling, order=say("time_order" if m.time else "file_order"))
-    tests = m.estimator_words("tests") or say("t_tests" if m.df else "z_tests")
+    usual = {"cr2": "own_tests", "placebo": "placebo_tests"}.get(m.correction or "")
+    usual = "pooled_tests" if m.one("imputation") else usual
+    tests = m.estimator_words("tests") or say(usual or ("t_tests" if m.df else "z_tests"))
     yield say("errors", errors=m.phrase.errors_name(m.errors), detail=detail, tests=tests)
-    if m.errors_for in ("weights", "carry_over", "groups"):
+    if m.errors_for not in (None, "independence"):
         yield say(f"chosen_for_{m.errors_for}")
-    tested = (f.test for f in m.found(Significance) if f.test and f.test.df)
-    if m.cluster and any(test.distribution in "tF" and test.df[-1] != m.df for test in tested):
+    tested = (f.test for f in m.found(Significance) if f.test and f.test.distribution in "tF")
+    if m.errors_for in UNEVEN and not usual and any(test.df[-1] != m.df for test in tested):
         yield say("satterthwaite")
     if any(f.test and f.test.likelihood_ratio for f in m.found(Significance)):
         yield say("profiled")

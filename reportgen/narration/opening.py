@@ -1,8 +1,9 @@
 """A report's answer: a headline with its sentence, and at most four points that qualify it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from reportgen.findings.claims import Conclusion
 from reportgen.findings.diagnostics.balance import Balance
 from reportgen.findings.diagnostics.checks import Calibration, Linearity
 from reportgen.findings.diagnostics.completeness import HEAVY_LOSS, NOTABLE_LOSS, Completeness
@@ -14,24 +15,31 @@ from reportgen.findings.effects.effect import Effect
 from reportgen.findings.effects.means import Means
 from reportgen.findings.effects.moderation import Moderation
 from reportgen.findings.effects.scenario import Scenario
+from reportgen.findings.effects.two_groups import Policy
 from reportgen.findings.finding import Finding
 from reportgen.findings.hypotheses.tests import Joint
 from reportgen.findings.importance.comparisons import Ranking
 from reportgen.findings.sensitivity.fragility import Fragility
 from reportgen.findings.sensitivity.robustness import Robustness
 from reportgen.narration.headlines import headline, policy_headline, scenario_headline
-from reportgen.narration.highlights import doubts, in_order_of_telling, subjects, undermining
+from reportgen.narration.highlights import (
+    caveats,
+    doubts,
+    in_order_of_telling,
+    subjects,
+    undermining,
+)
 from reportgen.narration.sentences.focus import arms, source_of_gap
 from reportgen.narration.sentences.forecast import forecast_headline, track_record
 from reportgen.narration.sentences.outcomes import group_name
-from reportgen.narration.sentences.rows import turned
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
+from reportgen.studies.event_study import EventStudy
 from reportgen.studies.forecast import Forecast
 from reportgen.studies.groups import GroupVariation
 from reportgen.studies.imputation import Imputation
 from reportgen.studies.instruments import Uninstrumented
-from reportgen.studies.policy import EventStudy, ParallelTrends, Policy
+from reportgen.studies.policy import ParallelTrends
 
 MOST_LEADS, MOST_POINTS, MOST_EFFECTS = 3, 4, 3
 # The shares of a raw effect that count as little of it, and as most.
@@ -103,7 +111,9 @@ def _leads(m: ModelView, say: Catalogue) -> Iterator[Point]:
     for check in undermining(m.analysis)[:1]:
         name = "wanders" if check.topic == "stationarity" and not check.variables else check.topic
         yield _said(m, m.cap(say(name, labels=m.labels(check.variables))), check, warns=True)
-        for own in [policy] if policy else (subject or effects)[:1]:
+        doubted = [effect for effect in effects if effect.variables == check.variables]
+        doubted = doubted if check.topic == "staggered_adoption" else []
+        for own in [policy] if policy else (doubted or subject or effects)[:1]:
             yield Point("", f"{say('face_value')} {m.say(own, True)}", (own,))
         return
     if policy:
@@ -135,8 +145,14 @@ def _leads(m: ModelView, say: Catalogue) -> Iterator[Point]:
 
 def _points(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]:
     names = [effect.variables[0] for effect in told]
-    asked = None if told else m.analysis.one(Scenario)
-    names += [name for name in asked.variables if name in m.reported] if asked else []
+    policy = m.analysis.one(Policy)
+    asked = None if told or policy else m.analysis.one(Scenario)
+
+    def leads(conclusion: Conclusion) -> bool:
+        if told:
+            return not set(names).isdisjoint(conclusion.leads_for)
+        return conclusion.subject == ("policy" if policy else "scenario")
+
     if ahead := m.analysis.one(Forecast):
         yield from _of_a_forecast(m, say, ahead)
         return
@@ -145,17 +161,18 @@ def _points(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]
     if sound and told and not set(told[0].moderators).intersection(m.focus):
         yield from _unadjusted(m, say, names[0])
     yield from _rows_lost(m, say)
-    caveats = {id(own): own for name in names for own in m.caveats(name)}
-    if caveats:
-        yield _said(m, say("unsure", count=len(names)), *caveats.values(), warns=True)
-    elif sound and not (doubts(m.analysis) or m.design.has_own_past):
-        yield from _holds_up(m, say, told)
+    bearing = [f for name in names for f in m.caveats(name)] if told else caveats(m.analysis, leads)
+    unsure = {id(caveat): caveat for caveat in bearing if told or policy or asked}
+    if unsure:
+        yield _said(m, say("unsure", count=len(names) or 1), *unsure.values(), warns=True)
+    elif sound and len(told) <= 1 and not (doubts(m.analysis) or m.design.has_own_past):
+        yield from _holds_up(m, say, leads)
     for doubt in doubts(m.analysis):
         yield _said(m, m.catalogue("trust")(f"{doubt.topic}_failed"), doubt, warns=True)
     shaky = [
         name
         for name in m.reported
-        if name not in names and any(id(own) not in caveats for own in m.caveats(name))
+        if name not in names and any(id(caveat) not in unsure for caveat in m.caveats(name))
     ]
     if shaky and sound:
         label = say("others_unsure", count=len(shaky), other=bool(names))
@@ -163,6 +180,7 @@ def _points(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]
             label, say("which_unsure", labels=m.phrase.some(shaky), count=len(shaky)), aside=True
         )
     found = any(own.significant for own in told) or (asked and asked.change.significant)
+    names += [name for name in asked.variables if name in m.reported] if asked else []
     timed = (*m.design.trends, *m.design.seasons)
     if sound and found and not all(m.is_cause(name) or name in timed for name in names):
         yield Point(
@@ -188,7 +206,7 @@ def _of_the_design(m: ModelView, say: Catalogue) -> Iterator[Point]:
         text = say("groups", shares=each)
         yield Point(say("grouped"), text, aside=True)
     if filled := m.analysis.one(Imputation):
-        yield _said(m, say("imputed"), filled, warns=bool(turned(filled, m)))
+        yield _said(m, say("imputed"), filled, warns=bool(filled.turned))
 
 
 def _of_a_forecast(m: ModelView, say: Catalogue, ahead: Forecast) -> Iterator[Point]:
@@ -249,30 +267,23 @@ def _rows_lost(m: ModelView, say: Catalogue) -> Iterator[Point]:
         yield Point(say("some_lost"), text, warns=True)
 
 
-def _holds_up(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]:
-    """Said only where the checks were made."""
-    if len(told) != 1 or not (robust := m.about(Robustness, *told[0].variables)):
+def _holds_up(m: ModelView, say: Catalogue, leads: Callable[[Conclusion], bool]) -> Iterator[Point]:
+    """Said only where the checks were made, and of what the headline rests on."""
+    if not (checked := [found for found in m.found(Robustness) if leads(found)]):
         return
-    effect, close = told[0], m.about(Fragility, *told[0].variables)
-    # The checks are of the variable's whole test, and not of how its effect varies.
-    if effect.moderators:
+    if close := [found for found in m.found(Fragility) if leads(found)]:
+        yield _said(m, say("close_call"), close[0], warns=True)
         return
-    if close:
-        yield _said(m, say("close_call"), close, warns=True)
+    # They do not vouch for the size of an effect in a model that has the wrong shape.
+    if any(not check.passed for check in (*m.found(Linearity), *m.found(Calibration))):
         return
-    # Nor do they vouch for the size of an effect in a model that has the wrong shape.
-    if any(not own.passed for own in (*m.found(Linearity), *m.found(Calibration))):
-        return
-    errors = (
-        ""
-        if robust.changed or m.errors in ("cluster", "survey")
-        else say("either_errors", significant=effect.significant)
-    )
-    rows = say("no_few_rows" if effect.significant else "no_rows_hide")
-    label = say("holds_up" if effect.significant else "no_close_call")
-    yield Point(
-        label, say("both", errors=errors, rows=rows) if errors else m.cap(f"{rows}."), aside=True
-    )
+    p_value = checked[0].classical_p if m.errors == "classical" else checked[0].robust_p
+    clear = p_value < m.alpha
+    compared = m.errors not in ("cluster", "survey") and not any(f.changed for f in checked)
+    errors = say("either_errors", significant=clear) if compared else ""
+    rows = say("no_few_rows" if clear else "no_rows_hide")
+    text = say("both", errors=errors, rows=rows) if errors else m.cap(f"{rows}.")
+    yield Point(say("holds_up" if clear else "no_close_call"), text, aside=True)
 
 
 def _further(m: ModelView, told: list[Effect]) -> Iterator[Point]:

@@ -13,7 +13,15 @@ from reportgen.studies.paper import Crude
 
 MOST_READINGS = 8
 # Why a row that the user meant to include was left out.
-UNUSABLE = ("missing", "singleton", "no_events", "always_treated", "all_treated")
+UNUSABLE = (
+    "missing",
+    "singleton",
+    "no_events",
+    "always_treated",
+    "all_treated",
+    "unlinked",
+    "after_treatment",
+)
 
 
 def scope(models: Sequence[ModelView]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from reportgen.findings.claims import AboutConclusion
 from reportgen.findings.diagnostics.checks import Check, EqualVariance, Normality, Overdispersion
 from reportgen.findings.diagnostics.dependence import SerialCorrelation
 from reportgen.findings.diagnostics.stationarity import Stationarity
@@ -21,8 +22,14 @@ def _failures(m: ModelView) -> Iterator[tuple[str, Sequence[Finding], Sequence[F
     """Each topic, with its findings and those of them that are a doubt."""
     fragile = sorted(m.found(Fragility), key=lambda f: not f.was_significant)
     robust, growth = m.found(Robustness), m.found(Growth)
-    yield "robustness", robust, [f for f in robust if f.changed]
-    yield "fragility", robust or fragile, fragile
+    for topic, doubted in (
+        ("robustness", [f for f in robust if f.changed]),
+        ("fragility", fragile),
+    ):
+        shown = [f for f in doubted if not f.in_appendix]
+        # Where only a test in the appendix changes, there is nothing to doubt and nothing to pass.
+        if shown or not doubted:
+            yield topic, robust or shown, shown
     yield "growth", growth, [f for f in growth if f.late or f.opposite or f.wavered]
     for check in m.found(Check):
         yield check.topic, [check], [] if check.passed else [check]
@@ -71,12 +78,13 @@ def checklist(
 def _sentences(m: ModelView, say: Catalogue, found: list[Finding], short: bool) -> Iterator[str]:
     # A result that is nearly significant needs no more than a mention.
     near = [f for f in found if isinstance(f, Fragility) and not f.was_significant]
-    found = [f for f in found if f not in near or f.variables[0] in m.focus]
+    hidden = [f for f in near if set(f.leads_for or f.variables).isdisjoint(m.focus)]
+    found = [f for f in found if f not in hidden]
     yield from (m.say(finding, short) for finding in found[:MOST_IN_A_LINE])
-    if rest := [own.variables[0] for own in found[MOST_IN_A_LINE:]]:
-        yield say("and_for", labels=m.phrase.some(rest))
-    if names := [own.variables[0] for own in near if own not in found]:
-        yield say("nearly", labels=m.phrase.some(names))
+    if rest := [f for f in found[MOST_IN_A_LINE:] if isinstance(f, AboutConclusion)]:
+        yield say("and_for", labels=m.phrase.conclusions(rest))
+    if hidden:
+        yield say("nearly", labels=m.phrase.conclusions(hidden))
     if not short and any(isinstance(own, Fragility) for own in found):
         yield say("picked")
 

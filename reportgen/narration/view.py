@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from reportgen.config.config import Config
-from reportgen.design.time_columns import SEASONS
+from reportgen.data.lags import SEASONS
 from reportgen.design.variables import Summary
 from reportgen.expressions.column import TRUTH, Array
 from reportgen.findings.analysis import Analysis
@@ -85,6 +85,7 @@ class ModelView:
             name and self.column(name)
             for name in (fit.errors.cluster, fit.spec.weights, fit.spec.exposure)
         )
+        self.correction = fit.errors.correction
         self.clustered_by = [self.column(name) for name in fit.errors.clusters]
         self.n, self.df, self.residual_df = fit.n, fit.df, fit.residual_df
         self.critical = critical_value(config.alpha, fit.df)
@@ -202,7 +203,7 @@ class ModelView:
     def is_cause(self, name: str) -> bool:
         """With a focus, the other variables are controls, and their coefficients are no effects."""
         fit = self.analysis.fit
-        declared = self.focus if fit.spec.focus or fit.causes else self.reported
+        declared = fit.assigned if fit.spec.focus or fit.causes else self.reported
         return name in fit.causes or (self.causal and name in declared)
 
     def title_of(self, model: str) -> str:

@@ -1,12 +1,13 @@
 """What each column of an unknown file seems to be."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from reportgen.data.cleaning.dates import numbered_dates
+from reportgen.data.cleaning.numbered_dates import declared_dates
+from reportgen.data.raw import spaced
 from reportgen.expressions.column import Array, Column
 from reportgen.units import name_of
 
@@ -59,12 +60,6 @@ class Guess:
         return spaced(self.name).lower()
 
 
-def spaced(name: str) -> str:
-    return " ".join(
-        re.sub(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[a-zA-Z])\.(?=[a-zA-Z])|_", " ", name).split()
-    )
-
-
 def guess_column(name: str, column: Column, names: list[str]) -> Guess:
     """`names` are those of all the file's columns."""
     about: dict[str, Any] = _label_and_unit(name, column)
@@ -76,7 +71,7 @@ def guess_column(name: str, column: Column, names: list[str]) -> Guess:
     whole = column.kind == "number" and len(present) > 0 and not (present % 1).any()
     if whole and present.min() > 150_000 and _are_packed_dates(guess, present):
         about["type"] = "date"
-        guess.column = replace(column, values=numbered_dates(column.values), kind="date")
+        guess.column = declared_dates(name, column.values, None)
     elif whole and guess.distinct > 2 and CODE_NAME.search(guess.words):
         about["type"] = "category"
     guess.reason = _unsuitable(guess, present, whole, names)
@@ -121,7 +116,11 @@ def _are_packed_dates(guess: Guess, present: Array) -> bool:
     years = present // 10 ** (digits - 4)
     plausible = digits in (6, 8) and years.min() >= 1900 and years.max() <= 2100
     enough = guess.distinct > 9 or TIME_NAME.search(guess.words)
-    return bool(plausible and enough and not np.isnan(numbered_dates(present)).any())
+    return bool(
+        plausible
+        and enough
+        and not np.isnan(declared_dates(guess.name, present, None).values).any()
+    )
 
 
 def _is_weight(guess: Guess, present: Array, names: list[str]) -> bool:

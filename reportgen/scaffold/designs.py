@@ -1,13 +1,14 @@
 """The study design that an unknown file seems to have."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
 import numpy as np
 
-from reportgen.data.periods import calendar_of
+from reportgen.data.cleaning.numbered_dates import as_dates, form_of
+from reportgen.data.periods import read_calendar
 from reportgen.data.table import Table
 from reportgen.errors import InputError
 from reportgen.expressions.column import TRUTH
@@ -186,11 +187,16 @@ def with_periods(design: Design, guesses: list[Guess], target: Guess, table: Tab
 
 
 def _series(design: Design, time: Guess, others: list[Guess], table: Table) -> None:
+    times = time.column
+    if times.kind == "text" or time.distinct < len(table):
+        return
     try:
-        calendar = calendar_of(replace(table, time=time.name), "")
+        form = form_of(time.name, times.values, None, True) if times.kind == "number" else None
     except InputError:
         return
-    if len(table) < FEWEST_PERIODS or design.model or design.outcome:
+    times = as_dates(times, form) if form else times
+    calendar = read_calendar(times)
+    if calendar.uneven or len(table) < FEWEST_PERIODS or design.model or design.outcome:
         return
     cycle = {"month": 12, "quarter": 4, "day": 7, "working_day": 5, "hour": 24}.get(calendar.unit)
     terms = "trend() + season()" if cycle and len(table) >= 3 * cycle else "trend()"
@@ -200,5 +206,4 @@ def _series(design: Design, time: Guess, others: list[Guess], table: Table) -> N
         design.notes.append(f"It is a time series. You can add {terms}, lag(x, 1) or diff(x).")
     else:
         design.terms = terms
-        unbroken = calendar.index.max() + 1 == len(table)
-        design.model |= {"forecast": cycle or 4} if unbroken else {}
+        design.model |= {"forecast": cycle or 4}

@@ -29,7 +29,17 @@ FAMILIES = {
     "GLM (Binomial, Probit)": "probit",
     "GLM (Poisson, Log)": "poisson",
 }
-OWN_KEYS = {"family", "errors", "weights", "exposure", "quantile", "filter", "survey", "impute"}
+OWN_KEYS = {
+    "family",
+    "errors",
+    "weights",
+    "counts",
+    "exposure",
+    "quantile",
+    "filter",
+    "survey",
+    "impute",
+}
 REMEDY = "Use reportgen.regress(frame, formula) instead."
 # How far an estimate may differ, in standard errors; and a standard error, as a share of itself,
 # which leaves room for small-sample corrections.
@@ -150,7 +160,7 @@ def _errors(result: Any, rows: _Rows) -> object:
     if kind == "cluster":
         groups = np.asarray(options["groups"])
         columns = groups.T if groups.ndim > 1 else [groups]
-        return {"cluster": [rows.named(own, "cluster") for own in columns]}
+        return {"cluster": [rows.named(own, "cluster") for own in columns], "correction": "cr1"}
     if kind == "hac":
         return {"hac": options["maxlags"]}
     if kind not in ("nonrobust", "hc0", "hc1", "hc2", "hc3"):

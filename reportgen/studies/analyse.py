@@ -2,28 +2,38 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 
 from reportgen.config.config import Config
 from reportgen.config.models import ErrorsSpec, ModelSpec
 from reportgen.data.table import Table
+from reportgen.design.counts import one_row_a_case, refuse_counts_as_weights
 from reportgen.design.variables import check_declared_levels
 from reportgen.errors import InputError, Problems, located, suggest
 from reportgen.findings.analysis import KINDS, Analysis, usual_findings
-from reportgen.findings.default_errors import with_default_errors
 from reportgen.findings.diagnostics.balance import balance
 from reportgen.findings.effects import equation
 from reportgen.findings.effects.predictions import chances, prediction
-from reportgen.findings.effects.scenario import scenario
+from reportgen.findings.effects.scenario import Scenario, scenario, scenario_claim
+from reportgen.findings.effects.two_groups import Policy
 from reportgen.findings.finding import Finding
 from reportgen.findings.hypotheses import tests
 from reportgen.findings.hypotheses.nested import against_earlier, models_by_outcome
-from reportgen.models.estimation import fit_model
 from reportgen.models.estimators import Unsuited, estimator_for, estimator_named, estimator_names
 from reportgen.models.fit import Fit
 from reportgen.models.published import given_fit
-from reportgen.studies import groups, imputation, instruments, ordered, paper, policy, survival
+from reportgen.studies import (
+    event_study,
+    groups,
+    imputation,
+    instruments,
+    ordered,
+    paper,
+    policy,
+    survival,
+)
+from reportgen.studies.default_errors import Fitting
 from reportgen.studies.forecast import forecast
+from reportgen.studies.staggering import staggering
 
 
 def check_models(config: Config) -> None:
@@ -66,17 +76,13 @@ def fit_named(
         if spec.given:
             return given_fit(spec, config)
         table, spec = tables[config.dataset_of(name)], _on_its_data(config, name)
-        # Students check a report against their own software, which prints classical errors.
-        for_students = config.report.style == "teaching" or config.assignment is not None
-        named = "errors" in spec.model_fields_set
-
-        def fitted(rows: Table) -> Fit:
-            fit = partial(fit_model, table=rows, about=config.variables, in_group=in_group)
-            if named or (for_students and "classical" in estimator_for(spec).errors):
-                return fit(spec)
-            return with_default_errors(spec, rows, fit)
-
-        return imputation.imputed(spec, table, fitted) if spec.impute else fitted(table)
+        if spec.counts:
+            table = one_row_a_case(table, spec.counts)
+        elif not ("errors" in spec.model_fields_set or config.for_students):
+            with located(config.place("models", name, "weights")):
+                refuse_counts_as_weights(spec, table)
+        fitting = Fitting(config.variables, in_group, config.for_students)
+        return imputation.imputed(spec, table, fitting) if spec.impute else fitting(spec, table)
 
 
 def _on_its_data(config: Config, name: str) -> ModelSpec:
@@ -128,21 +134,28 @@ def _analysis(config: Config, name: str, fit: Fit, in_group: bool) -> Analysis:
         with located(config.place("models", name, "forecast")):
             requested.append(forecast(fit, fit.spec.forecast, config.variables, alpha))
     with located(config.place("models", name, "did")):
-        declared = {
-            own for own, about in config.variables.items() if about.levels or about.reference
-        }
-        requested += policy.before_and_after(fit, declared, alpha)
+        requested += policy.before_and_after(fit, alpha)
     known = [*(own for own in fit.design.variables if own not in fit.spec.controls), *fit.left_out]
     for focus in set(fit.spec.focus_among(known)).difference(known):
         cause, place = f"{focus} is not a predictor.", config.place("models", name, "focus")
         raise InputError(cause, suggest(focus, fit.reported), place)
     if not in_group:
         problems.raise_any()
-    balanced = [balance(fit, name, alpha) for name in fit.focus if config.causal and not fit.causes]
+    balanced = [
+        balance(fit.unpooled, name, alpha)
+        for name in fit.assigned
+        if config.causal and not fit.causes
+    ]
+    asked = [policy.policy_claim(fit, f, alpha) for f in requested if isinstance(f, Policy)]
+    scenarios = [found for found in requested if isinstance(found, Scenario) and fit.sample]
+    asked += [scenario_claim(fit, found, alpha) for found in scenarios[:1]]
     found = (
         *requested,
-        *filter(None, (*usual_findings(fit, alpha), *balanced, *_of_the_design(config, fit))),
+        *filter(
+            None, (*usual_findings(fit, alpha, asked), *balanced, *_of_the_design(config, fit))
+        ),
     )
+    found += tuple(imputation.findings(fit, found, asked, alpha))
     omitted = tuple(problem.cause for problem in problems.found)
     ordered = sorted(found, key=lambda finding: KINDS.index(finding.kind))
     return Analysis(name, fit, equation.coefficients(fit, alpha), tuple(ordered), omitted)
@@ -150,7 +163,8 @@ def _analysis(config: Config, name: str, fit: Fit, in_group: bool) -> Analysis:
 
 def _of_the_design(config: Config, fit: Fit) -> Iterator[Finding | None]:
     """Each gives nothing for a fit of another design."""
-    for study in (instruments, groups, survival, ordered, policy, imputation):
+    for study in (instruments, groups, survival, ordered, event_study):
         yield from study.findings(fit, config.alpha)
+    yield staggering(fit, Fitting(config.variables), config.alpha)
     if config.report.style == "paper":
         yield from paper.findings(fit, config.alpha)

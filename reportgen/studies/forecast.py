@@ -7,8 +7,9 @@ import numpy as np
 
 from reportgen.config.models import ForecastSpec
 from reportgen.config.specs import UNDESCRIBED, VariableSpec
+from reportgen.data.lags import periods_of
 from reportgen.design.rows import in_original_units
-from reportgen.design.time_columns import Timing, periods_of
+from reportgen.design.time_columns import Timing
 from reportgen.design.variables import Variable, describe
 from reportgen.errors import InputError, suggest
 from reportgen.expressions.column import Array
@@ -16,7 +17,7 @@ from reportgen.findings.effects.predictions import outcome_values
 from reportgen.findings.finding import Finding
 from reportgen.models.fit import Fit
 from reportgen.models.needs import Need
-from reportgen.studies.paths import Paths, level_of
+from reportgen.studies.paths import Paths, level_of, unbroken
 
 PATHS = 4_001
 # The share of outcomes that the fan's inner band holds.
@@ -81,13 +82,7 @@ def forecast(
     timing = fit.timing
     assert timing is not None
     calendar, rows = timing.calendar, np.flatnonzero(np.isin(timing.table.lines, table.lines))
-    index = calendar.index[rows]
-    if len(gaps := np.flatnonzero(np.diff(index) > 1)):
-        raise InputError(
-            f"The period {calendar.text(index[gaps[0]] + 1)} is missing or incomplete, and a "
-            "forecast needs every one.",
-            "Fill it in, or filter to the periods after it.",
-        )
+    index = timing.index[rows]
     name = level_of(fit)[0]
     variable, history = fit.outcome.variable, outcome_values(fit, fit.rows.y)
     if name:
@@ -97,7 +92,7 @@ def forecast(
             column.values,
         )
     futures = _futures(fit, timing, spec, int(index[-1]))
-    paths, periods = Paths(fit, timing, int(rows[-1]), PATHS), []
+    paths, periods = Paths(fit, timing, index, PATHS), []
     shares = [alpha / 2, 1 - alpha / 2, (1 - LIKELY) / 2, (1 + LIKELY) / 2]
     for known in futures:
         with np.errstate(all="ignore"):
@@ -129,7 +124,7 @@ def _supplied(fit: Fit) -> list[str]:
 def _futures(fit: Fit, timing: Timing, spec: ForecastSpec, last: int) -> list[dict[str, float]]:
     """From the config; else from rows that have no outcome yet; and for the time, the calendar."""
     names, table, calendar = _supplied(fit), timing.table, timing.calendar
-    rows = dict(zip(calendar.index.tolist(), range(len(table)), strict=True))
+    rows = dict(zip(timing.index.tolist(), range(len(table)), strict=True))
     futures: list[dict[str, float]] = [{} for _ in range(spec.periods)]
     for name, texts in spec.future.items():
         if name not in names:
@@ -143,7 +138,7 @@ def _futures(fit: Fit, timing: Timing, spec: ForecastSpec, last: int) -> list[di
         for name in names:
             if texts := spec.future.get(name, ()):
                 known[name] = _stored(fit, timing, name, texts[(index - last - 1) % len(texts)])
-            elif name == table.time:
+            elif name == table.time and table.columns[name].kind == table.times.kind:
                 known[name] = float(calendar.times(np.array(index)))
             elif index in rows and not np.isnan(value := table.columns[name].values[rows[index]]):
                 known[name] = float(value)
@@ -159,26 +154,33 @@ def _stored(fit: Fit, timing: Timing, name: str, text: str) -> float:
 
 def _held_out(fit: Fit, timing: Timing, rows: Array, history: Array, wanted: int) -> HeldOut | None:
     """With the predictors' true values, so that only the model is on trial."""
-    count = min(max(wanted, 4), len(rows) // 4)
+    index = timing.index[rows]
+    count = min(max(wanted, 4), len(rows) // 4, unbroken(index) - 1)
     kept = len(rows) - count
-    if (earlier := fit.on_rows(np.arange(kept))) is None or kept < FEWEST_PERIODS:
+    if count < 2 or kept < FEWEST_PERIODS or (earlier := fit.on_rows(np.arange(kept))) is None:
         return None
-    paths, columns = Paths(earlier, timing, int(rows[kept - 1]), 1), timing.table.columns
+    paths, columns = Paths(earlier, timing, index[:kept], 1), timing.table.columns
     steps = (
         {name: float(columns[name].values[row]) for name in _supplied(fit)} for row in rows[kept:]
     )
-    foretold = np.array([paths.step(known)[0] for known in steps])
+    try:
+        foretold = np.array([paths.step(known)[0] for known in steps])
+    except InputError:
+        # It looks back to a period that is missing, or to a level that the earlier rows lack.
+        return None
     looked_back = [periods_of(call) for _, call in fit.design.formula.time_terms if call.args[1:]]
     seasons = [
         len(v.levels) for n, v in fit.design.variables.items() if timing.kinds.get(n) == "season"
     ]
     # The rival is the best of repeating the last value, the last season and the last year.
-    cycles = {1, round(timing.calendar.per_year or 1), *looked_back, *seasons}
+    cycles = {1, max(1, round(timing.calendar.per_year or 1)), *looked_back, *seasons}
 
     def miss(values: Array) -> float:
         return float(np.abs(values - history[kept:]).mean())
 
     naive = [
-        (miss(history[kept - b + np.arange(count) % b]), b) for b in sorted(cycles) if b <= kept
+        (miss(history[kept - b + np.arange(count) % b]), b)
+        for b in sorted(cycles)
+        if b <= unbroken(index[:kept])
     ]
     return HeldOut(count, miss(foretold), *min(naive))

@@ -13,11 +13,11 @@ from reportgen.findings.diagnostics.checks import Check
 from reportgen.findings.effects.contrasts import as_reported
 from reportgen.findings.effects.effect import unit_gradient
 from reportgen.findings.finding import Finding
-from reportgen.models.auxiliary import last_columns, regression
+from reportgen.models.auxiliary import contrast, last_columns, regression
 from reportgen.models.covariance import Covariance
 from reportgen.models.details import Stages
 from reportgen.models.fit import Fit
-from reportgen.models.inference import Estimate, Test, estimate, joint_test
+from reportgen.models.inference import Estimate, Test, joint_test
 
 # Staiger and Stock's rule (Econometrica 65, 1997).
 STRONG = 10
@@ -115,11 +115,13 @@ def _anderson_rubin(
     of_y, of_x, of_both = (root[-count:] @ root[-count:].T for root in roots if root is not None)
     cross = (of_y + unit**2 * of_x - of_both) / unit
 
+    df = reduced.own_df(last_columns(reduced, count)) or reduced.df
+
     def kept(angle: float) -> bool:
         slope = unit * math.tan(angle)
         gap = reduced.estimates[-count:] - slope * first.estimates[-count:]
         statistic = gap @ np.linalg.lstsq(of_y - slope * cross + slope**2 * of_x, gap)[0]
-        return joint_test(float(statistic), count, reduced.df).p_value >= alpha
+        return joint_test(float(statistic), count, df).p_value >= alpha
 
     own = math.atan(fit.coefficients[index] / unit)
     angles = np.sort(np.append(np.linspace(-1, 1, GRID) * (math.pi / 2 - 1e-9), own))
@@ -147,7 +149,5 @@ def _least_squares(fit: Fit, first: list[Covariance], alpha: float) -> Iterator[
     for name in fit.causes if plain else ():
         gradient = unit_gradient(fit, name)
         if plain and gradient is not None and len(fit.design.variables[name].levels) < 3:
-            size = estimate(
-                float(gradient @ plain.estimates), plain.std_error(gradient), plain.df, alpha
-            )
+            size = contrast(plain, gradient, alpha)
             yield Uninstrumented((name,), as_reported(fit, size), test)

@@ -31,6 +31,7 @@ class ProportionalOdds(Check):
 def findings(fit: Fit, alpha: float) -> Iterator[Finding]:
     if not (fit.detail(Levels) and fit.has(Need.INDEX) and fit.design.slopes):
         return
+    fit = fit.unpooled
     sample, width = fit.rows, len(fit.coefficients)
     x = (sample.x - sample.means[:-1]) / sample.sds[:-1].clip(1e-300)
     x[:, 0] = 1

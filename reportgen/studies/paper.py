@@ -59,7 +59,7 @@ class Crude(Finding):
 def findings(fit: Fit, alpha: float) -> Iterator[Finding]:
     if fit.sample is None:
         return
-    yield _descriptives(fit)
+    yield _descriptives(fit.unpooled)
     for name in fit.reported if fit.has(Need.REFITS | Need.INDEX) and fit.design.intercept else ():
         alone = fit.ungrouped().on_variables([name]) if fit.design.within([name])[1:] else None
         if alone:

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.config.specs import UNDESCRIBED
-from reportgen.design.time_columns import Timing, periods_of, season_of
+from reportgen.data.lags import periods_of
+from reportgen.design.time_columns import Timing
 from reportgen.errors import InputError
 from reportgen.expressions.column import Array
 from reportgen.expressions.evaluate import evaluate
@@ -33,12 +34,27 @@ class Autoregression:
     df: int
 
 
-def autoregression(residuals: Array, parameters: int) -> Autoregression:
+def unbroken(index: Array) -> int:
+    """How many of the last periods follow one another."""
+    return int((index[-1] - index == np.arange(len(index))[::-1]).sum())
+
+
+def autoregression(residuals: Array, index: Array, parameters: int) -> Autoregression:
     """BIC picks the order. Fitting takes about (3 + 5r) / n from a sum r, which is put back."""
-    most = min(MOST_ORDER, len(residuals) // 10)
-    rows, y = len(residuals) - most, residuals[most:]
-    past = (
-        np.array([residuals[most - lag : -lag] for lag in range(1, most + 1)]).reshape(most, rows).T
+
+    def with_a_past(lags: int) -> Array:
+        return np.flatnonzero(index[lags:] - index[: len(index) - lags] == lags) + lags
+
+    most = max(
+        lags
+        for lags in range(min(MOST_ORDER, len(residuals) // 10) + 1)
+        if 2 * len(with_a_past(lags)) > len(index)
+    )
+    usable = with_a_past(most)
+    rows, y, past = (
+        len(usable),
+        residuals[usable],
+        residuals[usable[:, None] - np.arange(1, most + 1)],
     )
     fits = [np.linalg.lstsq(past[:, :order], y)[0] for order in range(most + 1)]
     squares = [max(float(((y - past[:, : len(own)] @ own) ** 2).sum()), 1e-300) for own in fits]
@@ -68,11 +84,11 @@ def level_of(fit: Fit) -> tuple[str | None, Node | None]:
 class Paths:
     """From the end of the rows that `fit` has. The first path has no error, and is the forecast."""
 
-    def __init__(self, fit: Fit, timing: Timing, last_row: int, count: int) -> None:
+    def __init__(self, fit: Fit, timing: Timing, periods: Array, count: int) -> None:
         self.fit, self.timing, self.count = fit, timing, count
-        self.index = int(timing.calendar.index[last_row])
+        self.index = int(periods[-1])
         self.calls = dict(fit.design.formula.time_terms)
-        index, depth = timing.calendar.index, sum(map(periods_of, self.calls.values())) + 1
+        index, depth = timing.index, sum(map(periods_of, self.calls.values())) + 1
         recent = np.flatnonzero((self.index - depth <= index) & (index <= self.index)).tolist()
         self.values: dict[tuple[str, int], Array | float] = {
             (name, int(index[row])): column.values[row]
@@ -80,14 +96,20 @@ class Paths:
             for row in recent
         }
         self.rng, sample = np.random.default_rng(0), fit.rows
-        self.carry = autoregression(sample.y - fit.predictor, len(fit.coefficients))
+        self.carry = autoregression(sample.y - fit.predictor, periods, len(fit.coefficients))
         root = np.zeros((len(fit.coefficients), 1)) if fit.root is None else fit.root
         self.coefficients = fit.coefficients + self._normal(root.shape[1]) @ root.T
         self.sigmas = self.carry.sigma * np.sqrt(
             self.carry.df / self.rng.chisquare(self.carry.df, count)
         )
         lags = range(1, len(self.carry.coefficients) + 1)
-        self.errors = [sample.y[-lag] - self.coefficients @ sample.x[-lag] for lag in lags]
+        # A period that is missing is given no error.
+        rows = dict(zip(periods.tolist(), range(len(periods)), strict=True))
+        earlier = (rows.get(self.index + 1 - lag) for lag in lags)
+        self.errors = [
+            0.0 if row is None else sample.y[row] - self.coefficients @ sample.x[row]
+            for row in earlier
+        ]
         room = MOST_CARRY - float(self.carry.coefficients.sum())
         self.doubt = np.minimum(self.carry.error * self._normal(1)[:, 0], room + 1 - MOST_CARRY)
 
@@ -107,18 +129,29 @@ class Paths:
     def _fill(self) -> None:
         now = self.index
         for name, call in self.calls.items():
-            if call.text == "trend":
-                value: Array | float = now + 1.0
-            elif call.text == "season":
-                value = float(season_of(call, self.timing.calendar, np.array([now])).values[0])
+            if call.calls("trend", "season"):
+                value: Array | float = float(self.timing.column(call, np.array([now])).values[0])
             elif call.text == "lag":
                 value = self.values.get((call.args[0].text, now - periods_of(call)), np.nan)
+                source, lagged = (self.timing.table.columns[n] for n in (call.args[0].text, name))
+                if source.kind == "text":
+                    # In a batch, each column of text numbers only the values that it holds.
+                    codes = {text: code for code, text in enumerate(lagged.texts)}
+                    recoded = [codes.get(text, np.nan) for text in source.texts]
+                    value = source.holding(np.asarray(value)).per_row(recoded)
             else:
                 value = self._of(call.args[0], now) - self._of(call.args[0], now - periods_of(call))
             self.values[name, now] = value
 
     def _base(self, name: str) -> float | None:
         return self.timing.about.get(name, UNDESCRIBED).logged
+
+    def _refuse_gap(self, call: Node) -> None:
+        period = self.timing.calendar.text(self.index - periods_of(call))
+        raise InputError(
+            f"The period {period} is missing or incomplete, and the forecast looks back to it.",
+            "Fill it in, or use a model that does not look back.",
+        )
 
     def step(self, known: Mapping[str, float]) -> Array:
         """The next period's values, given its predictors as their columns would hold them."""
@@ -132,6 +165,8 @@ class Paths:
                 variable.levels and value.flat[0] not in [v.code for v in variable.levels]
             ):
                 source = fit.design.formula.in_the_data([name]) or [name]
+                if source[0] == level_of(fit)[0]:
+                    self._refuse_gap(self.calls[name])
                 raise InputError(
                     f"The forecast needs a usable future value of {source[0]}, for "
                     f"{self.timing.calendar.text(self.index)}.",
@@ -155,6 +190,8 @@ class Paths:
         base = self._base(series) if series else None
         if series and change:
             level = level + self._of(change.args[0], self.index - periods_of(change))
+            if np.isnan(level).all():
+                self._refuse_gap(change)
             level = np.exp(level) if change.args[0].calls("log") else level
             level = base**level if base else level
         if series:

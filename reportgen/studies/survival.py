@@ -1,7 +1,7 @@
 """Times to an event: Kaplan and Meier's curves, and whether hazards are proportional."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -69,11 +69,15 @@ class ProportionalHazards(Check):
     rising: tuple[bool | None, ...]
 
 
-def kaplan_meier(time: Array, event: Array, weights: Array | None, alpha: float) -> Curve:
-    """With Greenwood's variance. Weights count as an equally informative number of rows."""
+def kaplan_meier(
+    time: Array, event: Array, weights: Array | None, alpha: float, worth: float = 1.0
+) -> Curve:
+    """With Greenwood's variance. Weights count as an equally informative number of rows, and
+    each row counts for `worth` of one."""
     weights = (
         np.ones(len(time)) if weights is None else weights * weights.sum() / (weights @ weights)
     )
+    weights = weights * worth
     times, places = np.unique(time, return_inverse=True)
     at_risk = np.bincount(places, weights)[::-1].cumsum()[::-1]
     ended = np.bincount(places, weights * event)
@@ -89,25 +93,32 @@ def findings(fit: Fit, alpha: float) -> Iterator[Finding | None]:
         return
     sample, variables = fit.rows, fit.design.variables
 
-    def survival(level: str | None, rows: Array | slice) -> Survival:
-        time, events = sample.y[rows], hazards.events[rows]
-        curve = kaplan_meier(
-            time, events, None if sample.weights is None else sample.weights[rows], alpha
-        )
+    def survival(level: str | None, rows: Array | slice, known: float = 1.0) -> Survival:
+        time, events = sample.y[rows], np.tile(hazards.events, sample.copies)[rows]
+        weights = None if sample.weights is None else sample.weights[rows]
+        # Imputed rows shape a curve, and make it no surer than the rows whose level is known.
+        curve = kaplan_meier(time, events, weights, alpha, known / sample.copies)
+        curve = replace(curve, followed=curve.followed[:: sample.copies])
         medians = map(curve.median_of, (curve.shares, curve.low, curve.high))
+        counts = (round(count / sample.copies) for count in (len(time), int(events.sum())))
         return Survival(
-            level, len(time), int(events.sum()), next(medians), next(medians), next(medians), curve
+            level, next(counts), next(counts), next(medians), next(medians), next(medians), curve
         )
+
+    def known_share(name: str) -> float:
+        return 1 - float(np.isnan(sample.table.columns[name].values).mean())
 
     names = [
         n for n in (*fit.focus, *fit.reported) if 2 <= len(variables[n].levels) <= MOST_CURVES
     ][:1]
     by_level = [
-        survival(v.label, sample.values[n] == v.code) for n in names for v in variables[n].levels
+        survival(v.label, sample.values[n] == v.code, known_share(n))
+        for n in names
+        for v in variables[n].levels
     ]
     overall = survival(None, slice(None))
     yield Events(tuple(names), overall, tuple(by_level), overall.rows - overall.events)
-    yield _proportional(fit, hazards, overall._curve, alpha) if fit.design.slopes else None
+    yield _proportional(fit.unpooled, hazards, overall._curve, alpha) if fit.design.slopes else None
 
 
 def _proportional(

@@ -10,6 +10,7 @@ from reportgen.expressions.syntax import Node, read_number
 from reportgen.findings.analysis import Analysis
 from reportgen.findings.effects.predictions import Prediction, outcome_values
 from reportgen.models.fit import Fit
+from reportgen.models.inference import critical_value
 from reportgen.models.needs import Need
 from reportgen.narration.view import ModelView
 from reportgen.writers.sheet import Sheet, sheet_text
@@ -123,9 +124,10 @@ def _results(
         mean_weight = 1 if weights is None else float(weights.mean())
         noises["prediction"] = fit.residuals.sigma**2 / mean_weight
     for interval, extra in noises.items():
-        margin = view.critical * ((fit.std_error(row) or 0) ** 2 + extra) ** 0.5
+        critical = critical_value(view.alpha, fit.df if extra else fit.df_of(row))
+        margin = critical * ((fit.std_error(row) or 0) ** 2 + extra) ** 0.5
         for end, sign in (("low", -1), ("high", 1)):
-            formula = f"{linear}+({sign * view.critical!r})*SQRT({variance}+{extra!r})"
+            formula = f"{linear}+({sign * critical!r})*SQRT({variance}+{extra!r})"
             result(f"{interval}_{end}", formula, estimate + sign * margin)
 
 

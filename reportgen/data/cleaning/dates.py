@@ -9,7 +9,6 @@ from dateutil import parser
 
 from reportgen.expressions.column import EPOCH, Array, Clock, Period, days_of
 
-EXCEL_DAYS_TO_1970 = 25_569
 MONTHS = "january february march april may june july august september october november december"
 MONTH = "(?:sept|{})\\.?".format("|".join(f"{m[:3]}(?:{m[3:]})?" for m in MONTHS.split()))
 DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
@@ -101,19 +100,6 @@ def clock_of(instants: Array, offsets: Array) -> Clock:
     if len(changes) > 3 + 2 * (instants[-1] - instants[0]) / 365:
         return ((float(instants[0]), 0.0),)
     return tuple(zip(instants[changes].tolist(), offsets[changes].tolist(), strict=True))
-
-
-def numbered_dates(values: Array) -> Array:
-    """Excel's serial numbers from 1927 on, and dates written as 20261231 or 202612."""
-
-    def spelt(value: float) -> str:
-        digits = f"{value:.0f}"
-        return {6: f"{digits[:4]}-{digits[4:]}", 8: digits}.get(len(digits), "")
-
-    distinct, index = np.unique(values, return_inverse=True)
-    packed = read_dates(list(map(spelt, distinct)), False)
-    serial = (distinct >= 10_000) & (distinct < 100_000)
-    return np.asarray(np.where(serial, distinct - EXCEL_DAYS_TO_1970, packed)[index])
 
 
 def _full_years(short: set[int]) -> dict[int, int]:

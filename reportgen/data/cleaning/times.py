@@ -14,6 +14,7 @@ from reportgen.data.cleaning.durations import (
     looks_like_duration,
     read_seconds,
 )
+from reportgen.data.cleaning.numbered_dates import declared_dates
 from reportgen.data.cleaning.source import Source
 from reportgen.errors import InputError
 from reportgen.expressions.column import Array, Column
@@ -43,8 +44,8 @@ def _first(cells: TextCells, test: Callable[[str], object]) -> tuple[int, str]:
 
 
 def dates(source: Source, name: str, cells: TextCells) -> Column:
-    order = source.dataset.dates
-    day_first = order == "day-first" if order else calendar.day_comes_first(cells.texts)
+    stated = {"day-first": True, "month-first": False}.get(source.dataset.dates or "")
+    day_first = calendar.day_comes_first(cells.texts) if stated is None else stated
     if day_first is None:
         row, text = _first(cells, calendar.YEAR_LAST.fullmatch)
         cause = f'In {name}, "{text}" could have the day or the month first.'
@@ -79,14 +80,13 @@ def dates(source: Source, name: str, cells: TextCells) -> Column:
 
 
 def numbered(source: Source, name: str, values: Array) -> Column:
-    days = calendar.numbered_dates(values)
+    column = declared_dates(name, values, source.dataset.dates)
     source.fault(
-        np.isnan(days) > np.isnan(values),
+        np.isnan(column.values) > np.isnan(values),
         lambda row: f"{name} is marked as a date, but holds {values[row]:g}.",
         "Remove type: date for plain years.",
     )
-    monthly = ((values >= 100_000) & (values < 1_000_000)).any()
-    return Column(days, "date", period="month" if monthly else "day")
+    return column
 
 
 def durations(source: Source, name: str, cells: TextCells, about: VariableSpec) -> Column:

@@ -49,7 +49,7 @@ def balance(fit: Fit, name: str, alpha: float) -> Balance | None:
     columns: dict[tuple[str, str | None], Array] = {}
     for other, variable in variables.items():
         values, levels = sample.values[other], variable.levels
-        if other in fit.focus or len(levels) > MOST_LEVELS:
+        if other in fit.assigned or len(levels) > MOST_LEVELS:
             continue
         if not levels:
             columns[other, None] = values

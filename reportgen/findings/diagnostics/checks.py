@@ -17,7 +17,6 @@ from reportgen.findings.diagnostics.auxiliary import (
 from reportgen.findings.diagnostics.dependence import Dependence
 from reportgen.findings.diagnostics.shapiro import shapiro_wilk
 from reportgen.findings.finding import Finding, needs
-from reportgen.findings.sensitivity.robustness import robustness
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Test, joint_test
 from reportgen.models.needs import Need
@@ -108,10 +107,6 @@ def _weights_may_be_a_survey_s(fit: Fit) -> bool:
     return fit.rows.weights is not None and fit.errors.kind != "classical"
 
 
-def _changed(fit: Fit, alpha: float) -> tuple[str, ...]:
-    return tuple(found.variables[0] for found in robustness(fit, alpha) or () if found.changed)
-
-
 @needs(Need.ERROR | Need.RESIDUALS | Need.SUMS_OF_SQUARES)
 def equal_variance(fit: Fit, alpha: float, dependence: Dependence) -> EqualVariance | None:
     if _weights_may_be_a_survey_s(fit):
@@ -139,8 +134,8 @@ def equal_variance(fit: Fit, alpha: float, dependence: Dependence) -> EqualVaria
         ends = centred_basis(np.column_stack([centred, centred**2]))
         curved = against(ends, sizes - sizes.mean()) if sizes.std() > 1e-9 * sizes.mean() else None
         if curved and curved.p_value < alpha / SECOND_TEST_STRICTNESS:
-            return EqualVariance(_changed(fit, alpha), False, curved, "Glejser")
-    return EqualVariance(_changed(fit, alpha), test.p_value >= alpha, test)
+            return EqualVariance((), False, curved, "Glejser")
+    return EqualVariance((), test.p_value >= alpha, test)
 
 
 def centred_basis(x: Array) -> Array:
@@ -286,4 +281,4 @@ def overdispersion(fit: Fit, alpha: float, dependence: Dependence) -> Overdisper
         z = (ratio - 1) / max(spread, 1e-12)
         test = Test("z", z, float(ndtr(-z)))
     passed = test.p_value >= alpha or ratio < HIGH_DISPERSION
-    return Overdispersion(_changed(fit, alpha), passed, ratio, test)
+    return Overdispersion((), passed, ratio, test)

@@ -69,7 +69,7 @@ def _gaps(variable: Variable, kept: Array, lost: Array) -> list[Gap]:
 def completeness(fit: Fit, alpha: float) -> Completeness | None:
     causes = [cause for cause in fit.rows.table.dropped if cause.cause == "missing"]
     lost = sum(cause.rows for cause in causes)
-    total = lost + len(fit.predictor)
+    total = lost + (fit.n or 0)
     if lost < NOTABLE_LOSS * total:
         return None
     values = fit.rows.kept_and_lost

@@ -58,7 +58,7 @@ def period_ends(fit: Fit) -> Array:
     table = fit.rows.table
     if table.time is None:
         return np.arange(1, len(table) + 1)
-    return np.append(np.flatnonzero(np.diff(table.columns[table.time].values)) + 1, len(table))
+    return np.append(np.flatnonzero(np.diff(table.times.values)) + 1, len(table))
 
 
 def dependence(fit: Fit, alpha: float) -> Dependence:
@@ -73,7 +73,7 @@ def dependence(fit: Fit, alpha: float) -> Dependence:
     series = len(ends) == len(periods)
     name, units = (None, None) if series else _units(fit, periods)
     if name and units is not None:
-        serial = _within_units(fit, name, units, periods, alpha)
+        serial = within_units(fit, name, units, periods, alpha)
     else:
         serial = _between_periods(fit, ends, alpha)
     carries = serial and serial.test.p_value < ALLOWANCE_ALPHA
@@ -119,7 +119,7 @@ def _clumping(errors: Array, correlation: float) -> float:
     return ratio if ratio > 1 + 3 / math.sqrt(len(errors)) else 1.0
 
 
-def _within_units(
+def within_units(
     fit: Fit, name: str, units: Array, periods: Array, alpha: float
 ) -> SerialCorrelation | None:
     """Whether the products of a unit's successive residuals average what independence implies.

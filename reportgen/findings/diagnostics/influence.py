@@ -1,10 +1,12 @@
 """Rows with an outsized say in the estimates."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from reportgen.expressions.column import Array
+from reportgen.findings.claims import Claim, Decided
 from reportgen.findings.diagnostics.checks import Check
 from reportgen.findings.finding import needs
 from reportgen.models.fit import Fit
@@ -18,7 +20,7 @@ MOST_NAMED = 5
 
 @dataclass(frozen=True)
 class Influence(Check):
-    """`variables` are the decisions that change without `rows`, the influential ones.
+    """`changed` are the decisions that change without `rows`, the influential ones.
 
     `moved` is the coefficient that shifts most without them, from `before` to `after`.
     """
@@ -33,6 +35,7 @@ class Influence(Check):
     moved: str | None = None
     before: float | None = None
     after: float | None = None
+    changed: tuple[Decided, ...] = ()
     # The Cook's distance above which a row is called influential.
     threshold: float = HIGH_COOKS_DISTANCE
 
@@ -45,7 +48,7 @@ def cooks_distances(fit: Fit) -> Array:
 
 
 @needs(Need.ERROR | Need.RESIDUALS | Need.REFITS)
-def influence(fit: Fit, alpha: float) -> Influence:
+def influence(fit: Fit, claims: Sequence[Claim], alpha: float) -> Influence:
     sample, distances = fit.rows, cooks_distances(fit)
     top = int(np.argmax(distances))
     high = np.flatnonzero(distances > HIGH_COOKS_DISTANCE)
@@ -66,18 +69,28 @@ def influence(fit: Fit, alpha: float) -> Influence:
     refit = fit.without_rows(rows) if rows else None
     if refit is None:
         return Influence((), *found)
-    changed = tuple(
-        name
-        for name in fit.reported
-        if (old := fit.test_of(name))
-        and (new := refit.test_of(name))
+    changed = [
+        claim
+        for claim in claims
+        if (old := claim.test(fit))
+        and (new := claim.test(refit))
         and significant(old.p_value, alpha) != significant(new.p_value, alpha)
-    )
+    ]
     shifts = np.abs(refit.coefficients - fit.coefficients) / np.linalg.norm(
         fit.residuals.loadings, axis=1
     )
-    most = max(fit.reported_slopes or [0], key=lambda index: shifts[index])
-    label = fit.design.columns[most].label
+    # The coefficient that is quoted belongs to the foremost of the decisions that change.
+    shown = [claim for claim in changed if not claim.in_appendix]
+    asked = [
+        c for c in shown if c.subject in ("policy", "scenario") or set(c.leads_for) & {*fit.focus}
+    ]
+    held = (np.flatnonzero(c.restrictions.any(0)).tolist() for c in asked or shown or claims)
+    most = max((i for columns in held for i in columns), key=shifts.__getitem__, default=0)
     return Influence(
-        changed, *found, label, float(fit.coefficients[most]), float(refit.coefficients[most])
+        tuple(dict.fromkeys(name for claim in changed for name in claim.variables)),
+        *found,
+        fit.design.columns[most].label,
+        float(fit.coefficients[most]),
+        float(refit.coefficients[most]),
+        tuple(Decided(**claim.identity) for claim in changed),
     )

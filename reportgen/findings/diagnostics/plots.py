@@ -26,10 +26,15 @@ class ResidualPlots:
 
 
 def shown_rows(fit: Fit) -> Array:
-    """All rows, or a seeded sample of them together with the most extreme."""
-    rows = len(fit.rows.y) if fit.has(Need.ROWS) else 0
-    if rows <= MOST_POINTS:
-        return np.arange(rows)
+    """All rows, or a seeded sample of them together with the most extreme. None is imputed."""
+    if not fit.has(Need.ROWS):
+        return np.arange(0)
+    rows: Array = np.arange(fit.n or 0)
+    if fit.rows.copies > 1:
+        columns = (fit.rows.table.columns[name].values for name in fit.design.variables)
+        rows = rows[~np.isnan(list(columns)).any(0)]
+    if len(rows) <= MOST_POINTS:
+        return rows
     drawn = np.random.default_rng(0).choice(rows, MOST_POINTS - 4, replace=False)
     if not fit.has(Need.RESIDUALS):
         return np.sort(drawn)

@@ -8,11 +8,13 @@ import numpy as np
 from reportgen.expressions.column import Array
 from reportgen.findings.diagnostics.checks import Check
 from reportgen.findings.diagnostics.dependence import Dependence
+from reportgen.findings.diagnostics.shared_trend import lost_with_the_trend
 from reportgen.findings.finding import needs
 from reportgen.models.fit import Fit
 from reportgen.models.needs import Need
 from reportgen.models.variance import lag_correlation
 
+# Engle and Granger's tables are not for fewer periods than this.
 LEAST_ROWS = 20
 # MacKinnon's tables go to this many series.
 MOST_SERIES = 6
@@ -25,13 +27,15 @@ MOST_LAGS = 12
 class Stationarity(Check):
     """Engle and Granger's test of the residuals. `variables` are the predictors that trend.
 
-    `p_value` is None where it is below 0.001.
+    `p_value` is None where it is below 0.001. With `trend_aside`, the test is instead of the link
+    that is left between those predictors and the outcome once their trends are taken out.
     """
 
     topic = "stationarity"
 
     statistic: float
     p_value: float | None
+    trend_aside: bool = False
 
 
 def dickey_fuller(values: Array) -> float:
@@ -54,8 +58,20 @@ def dickey_fuller(values: Array) -> float:
     return float(first @ own[:-1, -1] / max(sigma * np.linalg.norm(first), 1e-300))
 
 
-@needs(Need.ERROR | Need.SUMS_OF_SQUARES)
+@needs(Need.ERROR | Need.RESIDUALS)
 def stationarity(fit: Fit, alpha: float, dependence: Dependence) -> Stationarity | None:
+    found = _engle_granger(fit, alpha, dependence)
+    if found and not found.passed:
+        return found
+    # Errors return to zero too where two series each rise steadily, for reasons of their own.
+    if lost := lost_with_the_trend(fit, alpha, dependence, steady_errors=found is not None):
+        test = min(lost.values(), key=lambda test: test.p_value)
+        return Stationarity(tuple(lost), False, test.statistic, test.p_value, trend_aside=True)
+    return found
+
+
+@needs(Need.SUMS_OF_SQUARES)
+def _engle_granger(fit: Fit, alpha: float, dependence: Dependence) -> Stationarity | None:
     sample, rows = fit.rows, len(fit.predictor)
     if not dependence.series or rows < LEAST_ROWS:
         return None

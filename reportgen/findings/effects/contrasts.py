@@ -8,11 +8,14 @@ from reportgen.design.variables import Variable
 from reportgen.expressions.column import Array
 from reportgen.models.details import Levels
 from reportgen.models.fit import Fit
-from reportgen.models.inference import Estimate, bounded_exp
+from reportgen.models.inference import Estimate, bounded_exp, estimate
 from reportgen.models.needs import Need
-from reportgen.models.prediction import difference, level_differences
+from reportgen.models.prediction import Difference, difference, level_differences
+from reportgen.models.variance import cross_products
 
 ONE_PERCENT = 1.01
+# Short of these, an interval in percentage points is the delta method's, as elsewhere.
+MATERIALLY_WIDER, MATERIAL_BEND = 1.05, 0.15
 # The steps for a date, in days.
 PERIODS = {"year": 365.25, "month": 365.25 / 12, "week": 7.0, "day": 1.0, "hour": 1 / 24}
 
@@ -41,21 +44,41 @@ def measured(
     change = difference(fit, before, after, "estimand")
     if change is None:
         return None, index
-    size = fit.estimate(change.gradient, alpha, change.value).agreeing_with(index)
-    if (
-        size.low is not None
-        and size.high is not None
-        and max(-size.low, size.high) > 1 > abs(size.value)
-    ):
-        # No probability changes by more than one. Fisher's transformation keeps the ends inside.
-        centre, stretch = math.atanh(size.value), 1 / (1 - size.value**2)
-        low, high = (
-            math.tanh(centre + (end - size.value) * stretch) for end in (size.low, size.high)
-        )
-        same_story = (low <= 0 <= high) == (size.low <= 0 <= size.high)
-        low, high = (low, high) if same_story else (max(size.low, -1), min(size.high, 1))
-        size = replace(size, low=low, high=high)
+    size = _within_bounds(in_probability(fit, change, alpha).agreeing_with(index))
     return as_reported(fit, size if index.low is not None else Estimate(size.value)), index
+
+
+def in_probability(fit: Fit, change: Difference, alpha: float) -> Estimate:
+    """An average change, by the delta method; and by chance in the rows, where that matters.
+
+    Near separation a step moves the few rows at the edge all the way and the rest not at all, so
+    the average depends more on how many happen to be there than on the coefficients.
+    """
+    size, sample = fit.estimate(change.gradient, alpha, change.value), fit.rows
+    if not size.std_error or len(change.by_row) != len(sample.y):
+        return size
+    deviations = (change.by_row - change.value)[:, None]
+    from_rows = float(cross_products(deviations, sample.shares, sample.clusters)[0, 0])
+    if sample.clusters is None:
+        from_rows *= sample.copies / (fit.cases / len(sample.y) if fit.cases else 1)
+    std_error = math.sqrt(size.std_error**2 + from_rows)
+    if std_error < MATERIALLY_WIDER * size.std_error:
+        return size
+    return estimate(size.value, std_error, fit.df_of(change.gradient), alpha)
+
+
+def _within_bounds(size: Estimate) -> Estimate:
+    """No probability changes by more than one. Near that, the ends take Fisher's transform."""
+    if size.low is None or size.high is None or abs(size.value) >= 1:
+        return size
+    centre, stretch = math.atanh(size.value), 1 / (1 - size.value**2)
+    bend = abs(size.value) * stretch * (size.high - size.low) / 2
+    if bend < MATERIAL_BEND and max(-size.low, size.high) <= 1:
+        return size
+    low, high = (math.tanh(centre + (end - size.value) * stretch) for end in (size.low, size.high))
+    if (low <= 0 <= high) != (size.low <= 0 <= size.high):
+        low, high = max(size.low, -1), min(size.high, 1)
+    return replace(size, low=low, high=high)
 
 
 def shifts(fit: Fit, before: Situation, after: Situation, alpha: float) -> tuple[Estimate, ...]:

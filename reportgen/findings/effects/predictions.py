@@ -147,7 +147,9 @@ def prediction(fit: Fit, given: Mapping[str, str], alpha: float) -> Prediction:
         sample, residuals = fit.rows, fit.residuals
         typical = 1.0 if sample.weights is None else float(sample.weights.mean())
         weight = _amount(given, fit.spec.weights) or typical
-        ordinary = residuals.leverage / (1 if sample.weights is None else sample.weights)
+        ordinary = residuals.leverage / (
+            1 if residuals.root_weights is None else residuals.root_weights**2
+        )
         unusual = bool(((row @ residuals.loadings) ** 2).sum() > 1.001 * ordinary.max())
         if linear.std_error and fit.outcome.scale != "points":
             spread = math.hypot(linear.std_error, residuals.sigma / math.sqrt(weight))

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.design.roles import probe
+from reportgen.expressions.column import Array
 from reportgen.findings.finding import Setting
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, bounded_exp, significant
-from reportgen.models.prediction import difference
+from reportgen.models.prediction import Difference, difference
 
 
 @dataclass(frozen=True)
@@ -25,26 +26,45 @@ class TurningPoint:
     given: Setting | None
 
 
-def turning_point(fit: Fit, name: str, alpha: float, given: Setting | None) -> TurningPoint | None:
-    logged = fit.roles[name].parabola == "log"
+def _span(fit: Fit, name: str) -> tuple[float, float, float]:
     low, high = probe(fit.design.variables[name])[[0, -1]].tolist()
-    middle = math.sqrt(low * high) if logged else (low + high) / 2
+    return (
+        low,
+        math.sqrt(low * high) if fit.roles[name].parabola == "log" else (low + high) / 2,
+        high,
+    )
+
+
+def _to_the_ends(fit: Fit, name: str, given: Setting | None) -> list[Difference | None]:
+    low, middle, high = _span(fit, name)
+    fixed = {given.variable: given.value} if given else {}
+    return [difference(fit, {name: middle, **fixed}, {name: x, **fixed}) for x in (low, high)]
+
+
+def bend_gradient(fit: Fit, name: str, given: Setting | None = None) -> Array:
+    """How far the ends of a parabola are from a line through its middle."""
+    down, up = _to_the_ends(fit, name, given)
+    assert down and up
+    bend = up.gradient + down.gradient
+    return np.where(np.abs(bend) <= 1e-12 * np.abs(up.gradient), 0, bend)
+
+
+def turning_point(fit: Fit, name: str, alpha: float, given: Setting | None) -> TurningPoint | None:
+    logged, (_, middle, high) = fit.roles[name].parabola == "log", _span(fit, name)
     centre, half = (
         (math.log(middle), math.log(high / middle)) if logged else (middle, high - middle)
     )
-    fixed = {given.variable: given.value} if given else {}
-    down, up = (difference(fit, {name: middle, **fixed}, {name: x, **fixed}) for x in (low, high))
+    down, up = _to_the_ends(fit, name, given)
     if down is None or up is None:
         return None
     # Three predictions fix the parabola, however its terms were spelt.
-    slope, bend = up.gradient - down.gradient, up.gradient + down.gradient
+    slope, bend = up.gradient - down.gradient, bend_gradient(fit, name, given)
     tilt, curvature = up.value - down.value, up.value + down.value
     if abs(curvature) <= 1e-12 * abs(tilt):
         return None
     gradient = -half / 2 * (slope * curvature - bend * tilt) / curvature**2
     location = fit.estimate(gradient, alpha, centre - half * tilt / (2 * curvature))
     location = location.through(bounded_exp if logged else float)
-    bend[np.abs(bend) <= 1e-12 * np.abs(up.gradient)] = 0
     p_value = fit.estimate(bend, alpha).p_value
     share, side = None, None
     if fit.sample:

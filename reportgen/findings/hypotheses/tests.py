@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.errors import InputError
+from reportgen.expressions.column import Array
 from reportgen.expressions.restriction import parse_restrictions
 from reportgen.expressions.syntax import spell
 from reportgen.findings.diagnostics.quality import Quality
@@ -101,19 +102,28 @@ def joint(fit: Fit, quality: Quality, alpha: float) -> Joint:
     return Joint(fit.reported, tuple(slopes), *decide(test, alpha))
 
 
+def _own_slopes(fit: Fit, names: Sequence[str], columns: Sequence[int]) -> list[str]:
+    """In y ~ g + g:x each level of g has a slope, so the test is that the slopes are equal."""
+    return [name for name in names if set(columns) & fit.design.reference_columns(name).keys()]
+
+
+def interaction_restrictions(fit: Fit, names: Sequence[str]) -> tuple[list[int], Array]:
+    """The columns that hold all of these variables, and what it means for them not to interact."""
+    columns = [i for i, column in enumerate(fit.design.columns) if set(names) <= set(column.names)]
+    return columns, fit.absence_of((*_own_slopes(fit, names, columns), *names)[0], columns)
+
+
 def interactions(fit: Fit, alpha: float) -> list[Interaction]:
     """For each set of variables that share a term, the test of every term that holds them all."""
     design, found = fit.design, []
     for names in {frozenset(c.names): c.names for c in design.columns if len(c.names) > 1}.values():
-        columns = [i for i, c in enumerate(design.columns) if set(names) <= set(c.names)]
-        # In y ~ g + g:x each level has its own slope, so the test is that the slopes are equal.
-        by_level = [name for name in names if set(columns) & design.reference_columns(name).keys()]
+        columns, restrictions = interaction_restrictions(fit, names)
+        by_level = _own_slopes(fit, names, columns)
         # A lone ratio or product imposes its interaction, and leaves nothing to test it against.
         imposed = not by_level and all(design.holding[name] == columns for name in names)
         linked = set(names[1:]) <= set(fit.roles[names[0]].moderators)
         if linked and not imposed and len(by_level) < 2:
-            test = fit.wald(fit.absence_of((*by_level, *names)[0], columns))
-            found.append(Interaction(names, tuple(columns), *decide(test, alpha)))
+            found.append(Interaction(names, tuple(columns), *decide(fit.wald(restrictions), alpha)))
     return found
 
 

@@ -78,7 +78,9 @@ class Standardizer:
         self.steps: dict[str, _OneSd] = {}
         comparable = fit.has(Need.INDEX) and (fit.has(Need.LEVEL) or fit.has(Need.REFITS))
         names = list(fit.reported) if self.outcome_sd and comparable else []
-        self.influences = np.zeros((fit.n or 0, len(names)) if fit.sample else (0, 0), order="F")
+        self.influences = np.zeros(
+            (len(fit.rows.y), len(names)) if fit.sample else (0, 0), order="F"
+        )
         for name in names:
             if step := self._one_sd(name):
                 if step.influence is not None:
@@ -151,7 +153,9 @@ class Standardizer:
         if fit.estimand.linear:
             for column, step in zip(influences.T, self.steps.values(), strict=True):
                 column -= step.value * outcome
-        return cross_products(influences, sample.shares, sample.clusters, fit.errors.hac)
+        found = cross_products(influences, sample.shares, sample.clusters, fit.errors.hac)
+        # A row's imputations are not so many rows. A cluster already holds them together.
+        return found * (sample.copies if sample.clusters is None else 1)
 
     def _one_sd(self, name: str) -> _OneSd | None:
         fit, role, sample = self.fit, self.fit.roles[name], self.fit.sample

@@ -5,13 +5,14 @@ h_ji e_i / (1 - h_ii), and adds h_ji h_ik / (1 - h_ii) to the hat matrix (Belsle
 Regression Diagnostics, 1980, chapter 2). The search applies that with and without the variable.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from reportgen.expressions.column import Array
-from reportgen.findings.finding import Finding, needs
+from reportgen.findings.claims import AboutConclusion, Claim
+from reportgen.findings.finding import needs
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Test, joint_test, significant
 from reportgen.models.needs import Need
@@ -21,7 +22,7 @@ CANDIDATES = 200
 
 
 @dataclass(frozen=True)
-class Fragility(Finding):
+class Fragility(AboutConclusion):
     kind = topic = "fragility"
 
     rows: tuple[str, ...]
@@ -37,7 +38,7 @@ def few(rows: int) -> int:
 
 
 @needs(Need.ERROR | Need.RESIDUALS | Need.REFITS)
-def fragility(fit: Fit, alpha: float) -> list[Fragility]:
+def fragility(fit: Fit, claims: Sequence[Claim], alpha: float) -> list[Fragility]:
     residuals, leverage = fit.residuals.values, fit.residuals.leverage
     limit = min(few(len(residuals)), (fit.residual_df or 0) - 2)
     # No row can move any coefficient by more standard errors than this.
@@ -47,25 +48,31 @@ def fragility(fit: Fit, alpha: float) -> list[Fragility]:
     notable = _largest(reach)
     most = float(np.sort(reach[notable])[-MOST_ROWS:].sum()) + 100 * float(leverage.max())
     found = []
-    for name in fit.reported:
-        test, columns = fit.test_of(name), fit.design.holding[name]
+    for claim in claims:
+        test, restrictions = claim.test(fit), claim.restrictions
         if test is None or limit < 1:
             continue
-        restrictions = fit.absence_of(name, columns)
         was_significant = bool(significant(test.p_value, alpha))
         edge = joint_test(max(0, test.chi_squared**0.5 - 3 * most) ** 2, len(restrictions), fit.df)
         if significant(edge.p_value, alpha) and fit.errors.kind == "classical":
             continue
-        for rows, p_value in _removals(fit, restrictions, test, alpha, limit, notable, 3 * most):
-            if not _updates_are_exact(fit):
+        for rows, p_value in _removals(fit, claim, test, alpha, limit, notable, 3 * most):
+            # An average, or a scenario's starting point, moves with the rows.
+            if not (_updates_are_exact(fit) and claim.subject in ("variable", "interaction")):
                 refit = fit.without_rows(rows)
-                without = refit and refit.test_of(name)
+                without = refit and claim.test(refit)
                 p_value = without.p_value if without else test.p_value
             if significant(p_value, alpha) != was_significant:
                 rows = sorted(rows)
-                names = tuple(map(fit.rows.table.row_name, rows))
                 found.append(
-                    Fragility((name,), names, tuple(rows), was_significant, test.p_value, p_value)
+                    Fragility(
+                        **claim.identity,
+                        rows=tuple(map(fit.rows.table.row_name, rows)),
+                        positions=tuple(rows),
+                        was_significant=was_significant,
+                        p_value=test.p_value,
+                        p_value_without=p_value,
+                    )
                 )
                 break
     return found
@@ -85,7 +92,7 @@ def _largest(values: Array) -> Array:
 
 def _removals(
     fit: Fit,
-    restrictions: Array,
+    claim: Claim,
     test: Test,
     alpha: float,
     limit: int,
@@ -98,8 +105,9 @@ def _removals(
     and without the variable. With robust errors or a likelihood the updates are only a guide.
     """
     residuals, was_significant = fit.residuals, significant(test.p_value, alpha)
+    restrictions = claim.restrictions
     tested, triangle = np.linalg.qr((restrictions @ residuals.loadings).T)
-    signal = np.linalg.solve(triangle.T, restrictions @ fit.coefficients)
+    signal = np.linalg.solve(triangle.T, claim.gaps)
     if not was_significant:
         furthest = joint_test((test.chi_squared**0.5 + slack) ** 2, len(restrictions), fit.df)
         if not significant(furthest.p_value, alpha):

@@ -1,5 +1,6 @@
 """Whether a model holds over time: as the sample grows, across a break, from period to period."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from reportgen.data.periods import moment_text
 from reportgen.expressions.column import Array, Column
+from reportgen.findings.claims import AboutConclusion, Claim
 from reportgen.findings.diagnostics.auxiliary import added_columns_test
 from reportgen.findings.diagnostics.dependence import Dependence, period_ends
 from reportgen.findings.effects.contrasts import as_reported
@@ -38,7 +40,7 @@ class Stage:
 
 
 @dataclass(frozen=True)
-class Growth(Finding):
+class Growth(AboutConclusion):
     """`settled` is the stage from which the verdict has stood, and `before` the one before it.
 
     `opposite` is the last stage that was significant with the other sign than a later one, and
@@ -71,14 +73,16 @@ class Break(Finding):
 
 
 @needs(Need.ERROR | Need.REFITS | Need.LEVEL | Need.INDEX)
-def stability(fit: Fit, alpha: float, dependence: Dependence) -> list[Finding]:
+def stability(
+    fit: Fit, claims: Sequence[Claim], alpha: float, dependence: Dependence
+) -> list[Finding]:
     sample = fit.rows
     if sample.table.time is None or fit.design.formula.random:
         return []
-    time = sample.table.columns[sample.table.time]
+    time = sample.table.times
     ends = period_ends(fit)
     found = [_break(fit, time, ends, alpha, dependence), dependence.serial]
-    return [*_growth(fit, time, ends, alpha), *filter(None, found)]
+    return [*_growth(fit, claims, time, ends, alpha), *filter(None, found)]
 
 
 def _late_from(time: Column, ends: Array) -> int:
@@ -90,7 +94,9 @@ def _late_from(time: Column, ends: Array) -> int:
     return int(min((start for start in starts if start >= 2 * rows / 3), default=rows))
 
 
-def _growth(fit: Fit, time: Column, ends: Array, alpha: float) -> list[Growth]:
+def _growth(
+    fit: Fit, claims: Sequence[Claim], time: Column, ends: Array, alpha: float
+) -> list[Growth]:
     rows, late_from = len(time.values), _late_from(time, ends)
     first = max(len(fit.coefficients) + 5, rows // 4)
     costly = rows * len(fit.coefficients) > 200_000
@@ -102,29 +108,36 @@ def _growth(fit: Fit, time: Column, ends: Array, alpha: float) -> list[Growth]:
         if fit.timing
         else []
     )
-    stages: dict[str, list[Stage]] = {name: [] for name in fit.reported if name not in clocks}
-    gradients = {}
-    for name, columns in fit.design.holding.items():
-        if fit.roles[name].plain and len(columns) == 1:
-            gradients[name] = unit_gradient(fit, name)
-    for cut in sorted(cut for cut in cuts if cut >= first and stages):
+    followed = [c for c in claims if c.leads_for and not set(clocks).issuperset(c.variables)]
+    stages: list[list[Stage]] = [[] for _ in followed]
+    gradients = [_gradient(fit, claim) for claim in followed]
+    for cut in sorted(cut for cut in cuts if cut >= first and followed):
         refit = fit if cut == rows else fit.on_rows(np.arange(cut))
         moment = float(time.values[cut - 1])
         until = moment_text(time, moment)
-        for name, own in stages.items():
-            if refit and _well_under_way(fit, name, cut) and (test := refit.test_of(name)):
-                gradient, decided = gradients.get(name), test.p_value < alpha
-                size, direction = None, 0
+        for claim, gradient, found in zip(followed, gradients, stages, strict=True):
+            begun = all(_well_under_way(fit, name, cut) for name in claim.variables)
+            if refit and begun and (test := claim.test(refit)):
+                decided, size, direction = test.p_value < alpha, None, 0
                 if gradient is not None:
                     direction = int(np.sign(gradient @ refit.coefficients)) if decided else 0
-                    if not fit.estimand.averaged:
+                    if claim.subject == "variable" and not fit.estimand.averaged:
                         size = as_reported(fit, refit.estimate(gradient, alpha))
-                own.append(Stage(moment, until, cut, size, test.p_value, decided, direction))
+                found.append(Stage(moment, until, cut, size, test.p_value, decided, direction))
     return [
-        _summed_up(name, own, ends, late_from)
-        for name, own in stages.items()
-        if len(own) > 1 and own[-1].rows == rows
+        _summed_up(claim, found, ends, late_from)
+        for claim, found in zip(followed, stages, strict=True)
+        if len(found) > 1 and found[-1].rows == rows
     ]
+
+
+def _gradient(fit: Fit, claim: Claim) -> Array | None:
+    """Of a claim that is one number, and so has a direction."""
+    if len(claim.restrictions) > 1:
+        return None
+    if claim.subject != "variable":
+        return np.asarray(claim.restrictions[0])
+    return unit_gradient(fit, claim.variables[0]) if fit.roles[claim.variables[0]].plain else None
 
 
 def _well_under_way(fit: Fit, name: str, rows: int) -> bool:
@@ -137,14 +150,15 @@ def _well_under_way(fit: Fit, name: str, rows: int) -> bool:
     return all(2 * count * len(values) >= (level.rows or 0) * rows for count, level in counts)
 
 
-def _summed_up(name: str, stages: list[Stage], ends: Array, late_from: int) -> Growth:
+def _summed_up(claim: Claim, stages: list[Stage], ends: Array, late_from: int) -> Growth:
     turns = [pair for pair in pairwise(stages) if pair[0].verdict != pair[1].verdict]
     before, settled = turns[-1] if turns else (None, stages[0])
     signed = [stage for stage in stages if stage.direction]
     opposite = next((s for s in reversed(signed) if s.direction != signed[-1].direction), None)
     late = bool(before and before.rows >= late_from and len(turns) == 1 and not opposite)
     since = int((ends > before.rows).sum()) if before else 0
-    return Growth((name,), tuple(stages), settled, before, since, late, opposite, len(turns) > 1)
+    course = tuple(stages), settled, before, since, late, opposite, len(turns) > 1
+    return Growth(claim.variables, *course, subject=claim.subject, leads_for=claim.leads_for)
 
 
 @needs(Need.RESIDUALS)

@@ -17,7 +17,7 @@ from pydantic import ValidationError
 
 from reportgen.config.base import Spec
 from reportgen.config.load import explained
-from reportgen.config.models import ModelSpec
+from reportgen.config.models import ErrorsSpec, ModelSpec
 from reportgen.config.specs import VariableSpec
 from reportgen.data.table import Table
 from reportgen.design.coding import build_design
@@ -28,6 +28,7 @@ from reportgen.errors import InputError, suggest
 from reportgen.expressions.column import Array, Column
 from reportgen.expressions.formula import OPTIONAL_PARTS, Formula, Term, parse_formula
 from reportgen.models.estimands import Estimand
+from reportgen.models.inference import Density
 from reportgen.models.needs import Need
 from reportgen.models.solvers.problem import Problem, Solution
 
@@ -100,6 +101,11 @@ class Estimator(ABC):
         """Another estimator of the family, if the formula calls for one."""
         return cls
 
+    @classmethod
+    def safest_errors(cls) -> ErrorsSpec:
+        """For independent rows whose spread may vary."""
+        return ErrorsSpec.model_construct(kind="hc3" if "hc3" in cls.errors else "hc1")
+
     @property
     def name(self) -> str:
         return type(self).__module__.rpartition(".")[2].lstrip("_")
@@ -153,6 +159,14 @@ class Estimator(ABC):
     def lacks(self) -> Need:
         """What its class offers and this model does not."""
         return Need.NOTHING
+
+    def density(self, problem: Problem) -> Density:
+        """Fits the problem, and gives the log density of its outcomes under other predictors."""
+        raise InputError(
+            f"impute is not supported with family: {self.spec.family}, which says too little of "
+            "the outcome to fill values in by.",
+            "Remove it, to use the complete rows.",
+        )
 
     def usable(self, table: Table, formula: Formula) -> Table:
         """Without the rows that can tell it nothing."""

@@ -9,8 +9,8 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.config.models import ModelSpec
-from reportgen.data.periods import calendar_of
-from reportgen.data.table import Dropped, Table
+from reportgen.data.structure import periods_in, start_key
+from reportgen.data.table import Cause, Dropped, Table
 from reportgen.design.terms import Design
 from reportgen.errors import InputError
 from reportgen.expressions.column import Array
@@ -21,7 +21,7 @@ from reportgen.models.estimators import Materials, Unsuited
 from reportgen.models.estimators._groups import Absorbing
 from reportgen.models.needs import Need
 from reportgen.models.solvers.absorbing import Absorber, groups_of
-from reportgen.models.solvers.problem import Absorbed, Collinear, Problem, Solution
+from reportgen.models.solvers.problem import Absorbed, Collinear, Problem, Solution, weighted_sums
 
 
 def treated_rows(table: Table, name: str) -> Array:
@@ -29,6 +29,17 @@ def treated_rows(table: Table, name: str) -> Array:
     if not np.isin(values, (0, 1)).all():
         raise InputError(f"{name} must be 1 in a unit's treated periods, and 0 in the others.")
     return np.asarray(values == 1)
+
+
+def _unlinked(factors: list[Array], untreated: Array) -> Array:
+    """The rows whose groups' effects cannot be added up from what the untreated rows show.
+
+    Any made-up effects are recovered in the rows that can be predicted, and in no others.
+    """
+    rng = np.random.default_rng(0)
+    made_up = sum(rng.normal(size=codes.max() + 1)[codes] for codes in factors)
+    left = made_up - Absorber(factors, untreated * 1.0).effects(made_up * untreated)
+    return np.asarray(~untreated & (np.abs(left) > 1e-5))
 
 
 class Staggered(Absorbing):
@@ -62,25 +73,35 @@ class Staggered(Absorbing):
     def usable(self, table: Table, formula: Formula) -> Table:
         if not (table.panel and table.time):
             raise InputError("Staggered adoption needs the dataset's panel and time.", "Set both.")
-        calendar_of(table, "did")
+        treated = treated_rows(table, str(self.treatment))
+        if not treated.any():
+            raise InputError(
+                f"No row is treated: {self.treatment} is never 1.",
+                "Check the column and the filter.",
+            )
+        # What a treatment leaves behind makes those rows no guide to the untreated.
+        began = table.identifier(start_key(str(self.treatment))).values
+        ended = ~treated & (periods_in(table, "did") > began)
+        table = table.without(ended, Dropped("after_treatment", int(ended.sum())))
         for term in formula.absorbed:
             names = term_names(term)
             codes, untreated = table.codes(*names), ~treated_rows(table, str(self.treatment))
-            unmatched = (np.bincount(codes, untreated) == 0)[codes]
-            cause = Dropped(
-                "all_treated" if table.time in names else "always_treated", int(unmatched.sum())
+            cause: Cause = "all_treated" if table.time in names else "always_treated"
+            table = self._without(table, (np.bincount(codes, untreated) == 0)[codes], cause)
+        factors = [table.codes(*term_names(term)) for term in formula.absorbed]
+        return self._without(
+            table, _unlinked(factors, ~treated_rows(table, str(self.treatment))), "unlinked"
+        )
+
+    def _without(self, table: Table, unmatched: Array, cause: Cause) -> Table:
+        if (unmatched == treated_rows(table, str(self.treatment))).all():
+            raise InputError(
+                "No untreated units link a treated unit's periods before the treatment with those "
+                "after it, so there is nothing to compare with.",
+                "The design needs periods before the treatment, and units that are seen both then "
+                "and later, and are treated later or never.",
             )
-            if (unmatched == ~untreated).all():
-                raise InputError(
-                    "No treated unit has an untreated period that other units share, so there is "
-                    "nothing to compare with."
-                    if unmatched.any()
-                    else f"No row is treated: {self.treatment} is never 1.",
-                    "The design needs periods before the treatment, and units that are treated "
-                    "later or never.",
-                )
-            table = table.without(unmatched, cause)
-        return table
+        return table.without(unmatched, Dropped(cause, int(unmatched.sum())))
 
     def completed(self, problem: Problem, design: Design, made: Materials) -> Problem:
         (column,) = design.holding[str(self.treatment)]
@@ -103,30 +124,19 @@ class Staggered(Absorbing):
         position = (untreated * y) @ basis
         gaps = y - basis @ position
 
-        def average(rows: Array) -> tuple[float, Array]:
+        def average(rows: Array) -> tuple[float, Array, Array]:
             shares = weights * rows / weights[rows].sum()
             value = float(shares @ gaps)
             # How far each untreated row moves the prediction for these rows.
             pull = absorber.effects(shares) + basis[:, 1:] @ (shares @ basis[:, 1:])
-            return value, shares * (gaps - value) - untreated * pull * gaps
+            return value, shares - untreated * pull, gaps - value * treated
 
-        coefficients, influences = np.empty(width), np.empty((len(y), width))
+        coefficients, sums = np.empty(width), np.empty((len(y), width))
         coefficients[others] = loadings @ position
-        influences[:, others] = (untreated * gaps)[:, None] * basis @ loadings.T
-        coefficients[column], influences[:, column] = average(treated)
-        # On this basis the influences are of one size, whatever the predictors' units.
-        sizes = np.linalg.norm(influences, axis=0).clip(1e-300)
-        residuals = gaps - coefficients[column] * treated
-        return Solution(
-            coefficients,
-            np.diag(sizes),
-            problem.y - residuals,
-            residuals,
-            None,
-            None,
-            scores=lambda: influences / sizes,
-            detail=Gaps(treated, average),
-        )
+        sums[:, others] = untreated[:, None] * basis @ loadings.T
+        coefficients[column], sums[:, column], residuals = average(treated)
+        solution = weighted_sums(coefficients, sums, problem.y, residuals)
+        return replace(solution, detail=Gaps(treated, average))
 
 
 ESTIMATOR = Staggered

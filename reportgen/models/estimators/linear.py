@@ -5,8 +5,10 @@ import math
 import numpy as np
 
 from reportgen.config.models import ModelSpec
+from reportgen.expressions.column import Array
 from reportgen.models.estimands import MEAN, Estimand
 from reportgen.models.estimators import Estimator, variant_named
+from reportgen.models.inference import Density, joint_test
 from reportgen.models.needs import Need
 from reportgen.models.solvers.problem import Problem, Solution, unit_columns
 
@@ -41,6 +43,19 @@ def least_squares(problem: Problem) -> Solution:
     )
 
 
+def _log_variance_slopes(problem: Problem, squares: Array) -> Array:
+    """Zero unless Breusch and Pagan's test is clear at 1%; and then by a gamma regression."""
+    columns, loadings = Problem(problem.x, squares).orthonormal()
+    centred, position = squares - squares.mean(), np.zeros(columns.shape[1])
+    explained = float(((centred @ columns) ** 2).sum()) / (float(centred.var()) or np.inf)
+    if joint_test(explained, max(1, len(position) - 1), None).p_value < 0.01:
+        for _ in range(8):
+            position += (
+                (squares * np.exp(-(columns @ position).clip(-5, 5)) - 1).clip(max=9) @ columns / 2
+            )
+    return np.asarray(loadings @ position)
+
+
 class Linear(Estimator):
     offers = Need.REGRESSION | Need.RESIDUALS | Need.SUMS_OF_SQUARES
     small_sample = True
@@ -59,6 +74,20 @@ class Linear(Estimator):
 
     def solve(self, problem: Problem) -> Solution:
         return least_squares(problem)
+
+    def density(self, problem: Problem) -> Density:
+        """Normal, with a spread that follows the predictors if it clearly does."""
+        found, (rows, width) = least_squares(problem), problem.x.shape
+        squares = (problem.y - found.linear) ** 2 * rows / (rows - width)
+        variance = max(float(np.average(squares, weights=problem.weights)), 1e-12 * problem.y.var())
+        slopes = _log_variance_slopes(problem, squares / variance)
+
+        def at(x: Array, rows: Array) -> Array:
+            spread = (x @ slopes).clip(-5, 5)
+            errors = problem.y[rows] - x @ found.coefficients
+            return np.asarray(-(spread + errors**2 / variance * np.exp(-spread)) / 2)
+
+        return at
 
 
 ESTIMATOR = Linear

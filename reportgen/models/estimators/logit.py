@@ -3,12 +3,12 @@
 from statsmodels.genmod.families import Binomial, links
 
 from reportgen.models.estimands import LOGIT, Estimand, probability
-from reportgen.models.estimators._likelihood import MaximumLikelihood
+from reportgen.models.estimators._likelihood import YesOrNo
 from reportgen.models.solvers.problem import Problem, Solution
 from reportgen.models.solvers.scoring import maximise
 
 
-class Logit(MaximumLikelihood):
+class Logit(YesOrNo):
     @property
     def estimand(self) -> Estimand:
         return probability(LOGIT)

@@ -12,7 +12,7 @@ from reportgen.models.details import Levels
 from reportgen.models.estimands import SHARES, Estimand
 from reportgen.models.estimators import Materials
 from reportgen.models.estimators._levels import SeveralLevels
-from reportgen.models.inference import Parameter
+from reportgen.models.inference import Density, Parameter
 from reportgen.models.needs import Need
 from reportgen.models.solvers.newton import Derivatives, maximum
 from reportgen.models.solvers.problem import Problem, Separated, Solution
@@ -44,6 +44,11 @@ class Multinomial(SeveralLevels):
                 )
         event = variable.level(self.spec.event) if self.spec.event else variable.levels[0]
         return replace(outcome, event=event), y
+
+    def density(self, problem: Problem) -> Density:
+        found, y = self.solve(problem), problem.y.astype(int)
+        position = np.append(found.coefficients, [slope.value for slope in found.further])
+        return lambda x, rows: log_softmax(_logits(x, position), axis=1)[np.arange(len(x)), y[rows]]
 
     def solve(self, problem: Problem) -> Solution:
         y, (rows, width) = problem.y.astype(int), problem.x.shape

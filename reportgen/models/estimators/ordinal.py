@@ -12,7 +12,7 @@ from reportgen.models.details import Levels
 from reportgen.models.estimands import HIGHER_LEVEL, Estimand
 from reportgen.models.estimators import Materials
 from reportgen.models.estimators._levels import SeveralLevels
-from reportgen.models.inference import Parameter
+from reportgen.models.inference import Density, Parameter
 from reportgen.models.needs import Need
 from reportgen.models.solvers.newton import Derivatives, maximum
 from reportgen.models.solvers.problem import Problem, Separated, Solution
@@ -66,6 +66,16 @@ class Ordinal(SeveralLevels):
             f"{listed(level.key for level in variable.levels)}.",
             "Under variables, list all of its levels from the lowest to the highest.",
         )
+
+    def density(self, problem: Problem) -> Density:
+        found, y = self.solve(problem), problem.y.astype(int)
+        cuts = np.array([-np.inf, *(cut.value for cut in found.further), np.inf])
+
+        def at(x: Array, rows: Array) -> Array:
+            high, low = (expit(cuts[y[rows] + end] - x @ found.coefficients) for end in (1, 0))
+            return np.asarray(np.log((high - low).clip(1e-300)))
+
+        return at
 
     def solve(self, problem: Problem) -> Solution:
         y, width = problem.y.astype(int), problem.x.shape[1]

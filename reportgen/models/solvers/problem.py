@@ -80,8 +80,6 @@ class Solution:
     variances: Mapping[str, float] = field(default_factory=dict)
     # On the basis, a root of the covariance that the model itself implies, if not sigma's multiple.
     classical: Array | None = None
-    # A root of the covariance that holds whatever the errors, as when several fits are pooled.
-    pooled: Array | None = None
     # Parameters beyond the design's own. The bread has a row for each, after the coefficients'.
     further: tuple[Parameter, ...] = ()
     # The columns that the basis is made from, if not x; and the whole problem in their terms.
@@ -97,6 +95,13 @@ class Solution:
     # Measures of fit by their names in results.json, and what else the estimator has to tell.
     measures: Mapping[str, float] = field(default_factory=dict)
     detail: object = None
+
+
+def weighted_sums(coefficients: Array, weights: Array, y: Array, residuals: Array) -> Solution:
+    """For estimates that are `weights.T @ y`, whatever way the weights were found."""
+    basis, triangle = np.linalg.qr(weights)
+    columns = np.linalg.solve(triangle, basis.T).T
+    return Solution(coefficients, triangle.T, y - residuals, residuals, None, None, columns=columns)
 
 
 class Collinear(Exception):

@@ -191,7 +191,9 @@ class PredictorPhrases(Phrasing):
         return f"{opening} {bracketed(*levels)}".strip()
 
     def some(self, names: Sequence[str]) -> str:
-        labels = self._m.labels(names)
+        return self.some_of(self._m.labels(names))
+
+    def some_of(self, labels: Sequence[str]) -> str:
         if len(labels) <= MOST_LISTED:
             return self._m.grammar.series(labels)
         shown = labels[: MOST_LISTED - 1]

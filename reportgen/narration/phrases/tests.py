@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from reportgen.findings.claims import AboutConclusion, Decided
 from reportgen.findings.effects.equation import Coefficient
 from reportgen.findings.hypotheses.tests import Decision
 from reportgen.models.inference import Test
 from reportgen.narration import notation
+from reportgen.narration.nouns import Noun, Subject
 from reportgen.narration.phrases.base import MOST_LISTED, Phrasing
 
 if TYPE_CHECKING:
@@ -58,6 +60,23 @@ class HypothesisPhrases(Phrasing):
             "clusters": m.cluster or m.errors == "survey",
         }
         return self._words("untestable_" + next((k for k, v in reasons.items() if v), "robust"))
+
+    def conclusion(self, found: AboutConclusion | Decided) -> Noun | Subject:
+        """What a decision is about, as in "the interaction of price and promotion"."""
+        m = self._m
+        v = m.v[found.variables[0]]
+        if found.subject == "variable" and not found.in_appendix:
+            return v
+        labels = m.labels(found.variables)
+        text = self._words(
+            f"conclusion_{found.subject}", v=v, labels=labels, cause=m.phrase.treatment
+        )
+        return Subject(text)
+
+    def conclusions(self, found: Sequence[AboutConclusion | Decided]) -> str:
+        """Those that a reader has seen come first."""
+        ordered = sorted(found, key=lambda decided: decided.in_appendix)
+        return self._m.phrase.some_of([str(self.conclusion(decided)) for decided in ordered])
 
     def errors_name(self, kind: str) -> str:
         return self._words(

@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 
 from reportgen.findings.effects.effect import Effect
+from reportgen.findings.effects.two_groups import Policy
 from reportgen.narration.phrases import bracketed
 from reportgen.narration.sentences import narrates
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
+from reportgen.studies.event_study import Comparisons, EventStudy
 from reportgen.studies.instruments import (
     STRONG,
     Overidentification,
     Uninstrumented,
     WeakInstruments,
 )
-from reportgen.studies.policy import Comparisons, EventStudy, ParallelTrends, Policy, Staggering
+from reportgen.studies.policy import ParallelTrends
+from reportgen.studies.staggering import Staggering
 
 # Past this, the instruments all but reproduce what they stand in for.
 HUGE = 1e6
@@ -97,7 +100,14 @@ def policy(f: Policy, m: ModelView, say: Catalogue, short: bool) -> Iterator[str
 
 @narrates(EventStudy)
 def event_study(f: EventStudy, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
-    yield say("average" if f.other_units else "average_of_all", cause=m.phrase.treatment)
+    others = [
+        say(name)
+        for name, count in (("never", f.other_units), ("only_later", f.later_units))
+        if count
+    ]
+    yield say("average" if others else "average_of_all", cause=m.phrase.treatment, others=others)
+    for ended in (cause for cause in m.dropped if cause.cause == "after_treatment"):
+        yield say("ended", count=ended.rows, cause=m.phrase.treatment)
     after = [own for own in f.moments if own.periods >= 0]
     if len(after) > 1 and not short:
         first, last = (m.phrase.compared(own.size.value) for own in (after[0], after[-1]))
@@ -113,8 +123,12 @@ def parallel_trends(f: ParallelTrends, m: ModelView, say: Catalogue, short: bool
 @narrates(Comparisons)
 def comparison_units(f: Comparisons, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     yield say("passed" if f.passed else "few_treated" if f.treated_units < f.least else "thin")
+    if not f.passed:
+        yield say(f"under_{m.correction or 'cr1'}")
 
 
 @narrates(Staggering)
 def staggered_adoption(f: Staggering, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     yield say("failed", unit=m.column(f.unit))
+    if f.sound and f.sound.size:
+        yield say("sound", change=m.phrase.change(f.sound), evidence=m.phrase.evidence(f.sound))

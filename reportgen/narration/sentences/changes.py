@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reportgen.findings.change import EffectChanged, RankingChanged, RowsChanged
+from reportgen.findings.changed_conclusions import ConclusionChanged
 from reportgen.findings.effects.effect import Effect
 from reportgen.narration.sentences import narrates
 from reportgen.narration.templates import Catalogue
@@ -63,6 +64,20 @@ def effect_changed(f: EffectChanged, m: ModelView, say: Catalogue, short: bool) 
         yield say(
             "few_rows" if f.rows else "new_rows", count=len(f.rows), edited=edited, names=names
         )
+
+
+@narrates(ConclusionChanged)
+def conclusion_changed(
+    f: ConclusionChanged, m: ModelView, say: Catalogue, short: bool
+) -> Iterator[str]:
+    say = say.given(what=m.phrase.conclusion(f), unit=m.phrase.cell_unit)
+    caveat = say("insignificant") if f.significant is False and not f.flipped else ""
+    if f.flipped:
+        yield say("flipped")
+    if f.subject == "bend":
+        yield say("bend", caveat=caveat)
+    elif f.reversed or f.moved:
+        yield say("term_moved" if f.term else "moved", caveat=caveat)
 
 
 @narrates(RankingChanged)

@@ -1,7 +1,7 @@
 """How well a model fits, and what each check of it found."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from reportgen.findings.diagnostics.checks import (
     Calibration,
@@ -15,6 +15,7 @@ from reportgen.findings.diagnostics.completeness import Completeness
 from reportgen.findings.diagnostics.influence import MOST_NAMED, Influence
 from reportgen.findings.diagnostics.quality import Quality
 from reportgen.findings.diagnostics.stationarity import Stationarity
+from reportgen.findings.sensitivity.robustness import Robustness
 from reportgen.narration.sentences import narrates
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
@@ -62,27 +63,28 @@ def fit(f: Quality, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
         yield say("overdispersed" if f.overdispersion else "not_overdispersed")
 
 
-def _for_errors(changed: Sequence[str], m: ModelView, say: Catalogue) -> Iterator[str]:
+def _for_errors(m: ModelView, say: Catalogue) -> Iterator[str]:
     """What a failed check means for the standard errors in use."""
     if m.errors != "classical":
         yield say("allowed_for")
     else:
         yield say("consequence")
-        yield say("changes" if changed else "no_change")
+        changed = [f for f in m.found(Robustness) if f.changed]
+        yield say("changes" if changed else "no_change", labels=m.phrase.conclusions(changed))
 
 
 @narrates(EqualVariance)
 def equal_variance(f: EqualVariance, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     yield say("passed" if f.passed else "failed")
     if not f.passed:
-        yield from _for_errors(f.variables, m, say)
+        yield from _for_errors(m, say)
 
 
 @narrates(Overdispersion)
 def overdispersion(f: Overdispersion, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     yield say("passed" if f.passed else "failed")
     if not f.passed:
-        yield from _for_errors(f.variables, m, say.given(factor=math.sqrt(f.ratio)))
+        yield from _for_errors(m, say.given(factor=math.sqrt(f.ratio)))
 
 
 @narrates(Linearity)
@@ -125,7 +127,8 @@ def influence(f: Influence, m: ModelView, say: Catalogue, short: bool) -> Iterat
         yield say("passed_in_short" if short or m.private_rows else "passed")
     else:
         yield say("failed", distance=say("distance") if f.moved and not short else "")
-        yield say("essential" if not f.moved else "changes" if f.variables else "no_change")
+        outcome = "essential" if not f.moved else "changes" if f.changed else "no_change"
+        yield say(outcome, labels=m.phrase.conclusions(f.changed))
     if f.alone and not short:
         say = say.given(count=len(f.alone))
         yield say(
@@ -139,9 +142,10 @@ def stationarity(f: Stationarity, m: ModelView, say: Catalogue, short: bool) -> 
     if f.passed:
         yield say("passed")
         return
-    yield say(
-        "trending" if f.variables else "wandering", labels=[m.y.label, *m.labels(f.variables)]
-    )
+    name = "trending" if f.variables else "wandering"
+    if f.trend_aside:
+        name = "reversed" if (f.p_value or 0) < m.alpha else "trend_aside"
+    yield say(name, labels=[m.y.label, *m.labels(f.variables)])
     yield say("unreliable")
 
 

@@ -14,12 +14,6 @@ from reportgen.studies.paper import Crude, Descriptives
 MOST_LEVELS = 4
 
 
-def turned(f: Imputation, m: ModelView) -> list[str]:
-    """The variables whose decision is another in the complete rows."""
-    pooled = {own.variables[0]: own.significant for own in m.effects}
-    return [b.variable for b in f.beside if {b.significant, pooled[b.variable]} == {True, False}]
-
-
 @narrates(Imputation)
 def imputation(f: Imputation, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     each = [say("variable", v=m.v[n], count=c) for n, c in zip(f.variables, f.counts, strict=True)]
@@ -27,8 +21,7 @@ def imputation(f: Imputation, m: ModelView, say: Catalogue, short: bool) -> Iter
     if f.complete_rows is None:
         yield say("too_few")
     else:
-        names = turned(f, m)
-        yield say("turned" if names else "alike", labels=m.phrase.some(names))
+        yield say("turned" if f.turned else "alike", labels=m.phrase.conclusions(f.turned))
     yield say("assumes")
 
 

@@ -19,6 +19,7 @@ def robustness(f: Robustness, m: ModelView, say: Catalogue, short: bool) -> Iter
     else:
         name = "robust_only" if f.changed else "neither"
     errors = m.phrase.errors_name(f.errors)
+    say = say.given(v=m.phrase.conclusion(f))
     yield say(name, classical=m.p(f.classical_p), robust=m.p(f.robust_p), errors=errors)
 
 
@@ -26,6 +27,7 @@ def robustness(f: Robustness, m: ModelView, say: Catalogue, short: bool) -> Iter
 def fragility(f: Fragility, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     yield say(
         "rests_on" if f.was_significant else "hidden_by",
+        v=m.phrase.conclusion(f),
         count=len(f.rows),
         rows=m.phrase.rows(f.rows, short),
     )
@@ -33,7 +35,7 @@ def fragility(f: Fragility, m: ModelView, say: Catalogue, short: bool) -> Iterat
 
 @narrates(Growth)
 def growth(f: Growth, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
-    now = f.stages[-1]
+    now, say = f.stages[-1], say.given(v=m.phrase.conclusion(f))
     if f.opposite:
         later = [stage for stage in f.stages if stage.direction][-1]
         yield say("reversed", later=later, up=later.direction > 0)
@@ -67,11 +69,13 @@ def serial_correlation(
     yield say("failed" if f.significant else "passed", figures=figures, within=within)
     if not f.significant:
         return
-    if any(not check.passed for check in m.found(Stationarity)):
+    if any(not (check.passed or check.trend_aside) for check in m.found(Stationarity)):
         yield say("beyond_repair")
     elif m.errors == "cluster":
         yield say(
-            "clustered_by_unit" if f.within and m.cluster == m.column(f.within) else "clustered"
+            "clustered_by_unit"
+            if f.within and m.column(f.within) in m.clustered_by
+            else "clustered"
         )
     elif m.errors == "hac" and not f.within:
         yield say("newey_west")
