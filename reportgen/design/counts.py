@@ -15,7 +15,7 @@ from reportgen.errors import InputError
 COUNT_NAME = re.compile(r"freq(uency)?|counts?")
 MOST_VALUES = 30
 # In a table each combination has about as many rows as the next; in a sample, chance varies them.
-LEAST_FILLED, MOST_SCATTER = 0.5, 0.35
+LEAST_FILLED, MOST_SCATTER = 0.6, 0.35
 
 
 def one_row_a_case(table: Table, name: str) -> Table:

@@ -21,7 +21,7 @@ from reportgen.models.solvers.problem import Solution
 # Past this many rows times levels, absorbed groups are allowed for by their number alone.
 MOST_DUMMY_CELLS, MOST_DUMMIES = 2_000_000, 200
 # The degrees of freedom are clubSandwich's, unless errors that rows share cut them to this share.
-MATERIALLY_FEWER = 0.8
+MATERIALLY_FEWER = 0.65
 
 
 def clusters_of(

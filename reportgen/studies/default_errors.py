@@ -66,7 +66,7 @@ def with_chosen_errors(
     elif spec.weights and not estimator.allows_for_weights:
         reason, spec = "weights", spec.model_copy(update={"errors": estimator.safest_errors()})
     fit = replace(fitted(spec), errors_for=reason)
-    if not fit.has(Need.ERROR):
+    if not fit.has(Need.ERROR) or not len(units.directions(fit)):
         return fit
     if clustered := units.clustered_errors(fit):
         return _corrected(fit.with_errors(clustered, "groups"))
@@ -85,7 +85,9 @@ def with_chosen_errors(
 def _corrected(fit: Fit) -> Fit:
     """Clustered errors, with what few or uneven clusters call for."""
     clustering = fit.covariance.clustering if fit.covariance and fit.has(Need.ERROR) else None
-    if clustering is None or clustering.heaviest < 1 / MANY_CLUSTERS:
+    if clustering is None or not len(units.directions(fit)):
+        return fit
+    if clustering.heaviest < 1 / MANY_CLUSTERS:
         return fit
     count = clustering.effective_count(units.directions(fit))
     if min(count, clustering.ways[0].max() + 1) >= MANY_CLUSTERS:

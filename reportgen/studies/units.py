@@ -125,7 +125,8 @@ def _repeated_unit(fit: Fit) -> str | None:
     if table.id and table.id not in times and not np.isnan(table.identifier(table.id).values).any():
         held.insert(0, table.id)
     for name in held:
-        units = table.codes(name)
+        if (units := table.codes(name)).max() < 2:
+            continue
         if _shared(fit, units, None, name) is not None:
             return name
         if (

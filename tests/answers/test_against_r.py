@@ -33,6 +33,8 @@ def results_of(name):
     frame = pd.read_csv(ROOT / case["data"])
     frame = pd.concat([frame] * case.get("copies", 1), ignore_index=True)
     settings = {"errors": "classical"} | case.get("settings", {})
+    if "cluster" in settings["errors"]:
+        settings["errors"] = settings["errors"] | {"correction": "cr1"}
     if "smaller" not in case:
         return model(frame, case["formula"], **settings)
     config = {
@@ -145,7 +147,8 @@ def scale_of(positions, labels):
 
 def test_a_confidence_band_is_r_s_interval():
     band = ANSWERS["band"]
-    charts = re.findall(r"<svg\b.*?</svg>", reportgen.regress(HOUSES, band["formula"]).html, re.S)
+    page = reportgen.regress(HOUSES, band["formula"], errors="classical").html
+    charts = re.findall(r"<svg\b.*?</svg>", page, re.S)
     svg = next(c for c in charts if 'class="fill0"' in c and '"middle">area</text>' in c)
     paths = dict(re.findall(r'<path class="(\w+)" d="([^"]*)"', svg))
     across = scale_of(

@@ -69,7 +69,7 @@ def test_each_stage_of_the_build_up_is_a_model_of_its_own():
 
 @pytest.mark.parametrize("focus", ["age", "age:fireplace", "age * fireplace", ["age", "fireplace"]])
 def test_an_interaction_in_focus_has_the_gap_between_its_effects(focus):
-    results = model(HOUSES, "price ~ age * fireplace + area", focus=focus)
+    results = model(HOUSES, "price ~ age * fireplace + area", focus=focus, errors="classical")
     (found,) = (own for own in results["findings"] if own["kind"] == "moderation")
     assert ends(found["gaps"][0]["size"]) == approx(R["moderation"])
 
@@ -79,7 +79,9 @@ def test_a_scenario_is_a_contrast_and_what_it_leaves_out_stays_as_it_is():
         {"from": {"area": 1500, "age": 30}, "to": {"area": 1800, "age": 20}},
         {"to": {"age": 30}},
     ]
-    results = model(HOUSES, "log(price) ~ log(area) + age + age^2", compare=compare)
+    results = model(
+        HOUSES, "log(price) ~ log(area) + age + age^2", compare=compare, errors="classical"
+    )
     first, second = (own for own in results["findings"] if own["kind"] == "scenario")
     assert ends(first["change"]["size"]) == approx(R["scenario"])
     assert ends(second["change"]["size"]) == approx(R["from_the_data"])
@@ -110,7 +112,7 @@ def test_a_comparison_that_cannot_be_made_is_refused(compare, cause):
 
 @pytest.mark.parametrize("right", ["area + fireplace + neighbourhood", "area + fireplace"])
 def test_controls_are_fitted_and_left_out_of_the_joint_test(right):
-    results = model(HOUSES, f"price ~ {right}", controls="neighbourhood")
+    results = model(HOUSES, f"price ~ {right}", controls="neighbourhood", errors="classical")
     assert finding(results, "joint")["test"]["statistic"] == approx(R["partial_f"])
     assert set(finding(results, "ranking")["variables"]) == {"area", "fireplace"}
 

@@ -25,39 +25,42 @@ CLASSICAL = {"errors": "classical"}
 
 
 def clustered(by):
-    return {"errors": {"cluster": by}}
+    return {"errors": {"cluster": by, "correction": "cr1"}}
+
+
+BY_FIRM = clustered("firm")
 
 
 OF_FIRMS = {
-    "one factor": ("y ~ x + v | firm", {}),
-    "two factors": (BOTH, {}),
-    "three factors": (f"{BOTH} + auditor", {}),
-    "combined factors": ("y ~ x + v | firm + region^year", {}),
-    "factors, weighted": (BOTH, {"weights": "w"}),
+    "one factor": ("y ~ x + v | firm", BY_FIRM),
+    "two factors": (BOTH, BY_FIRM),
+    "three factors": (f"{BOTH} + auditor", BY_FIRM),
+    "combined factors": ("y ~ x + v | firm + region^year", BY_FIRM),
+    "factors, weighted": (BOTH, BY_FIRM | {"weights": "w"}),
     "factors, classical": (BOTH, CLASSICAL),
     "factors, hc1": (BOTH, {"errors": "hc1"}),
     "factors, wider clusters": (BOTH, clustered("region")),
     "factors, other clusters": (BOTH, clustered("auditor")),
     "factors, two-way": (BOTH, clustered(["firm", "year"])),
     "two-way": ("y ~ x + v", clustered(["firm", "year"])),
-    "poisson": ("count ~ x + v | firm + year", COUNTS),
+    "poisson": ("count ~ x + v | firm + year", COUNTS | BY_FIRM),
     "poisson, classical": ("count ~ x + v | firm + year", COUNTS | CLASSICAL),
     "instruments": ("y ~ x | e1 ~ z1 + z2", {}),
     "instruments, factors": ("y ~ x | firm + year | e1 ~ z1 + z2", CLASSICAL),
-    "instruments, clustered": ("y ~ x | firm + year | e1 ~ z1 + z2", {}),
+    "instruments, clustered": ("y ~ x | firm + year | e1 ~ z1 + z2", BY_FIRM),
     "instruments, weighted": ("y ~ x | e1 ~ z1 + z2", {"weights": "w", "errors": "hc1"}),
     "two instrumented": ("y ~ x | e1 + e2 ~ z1 + z2 + z3", {}),
     "weak": ("y ~ x | e1 ~ faint", {}),
     "weak, clustered": ("y ~ x | e1 ~ faint", clustered("firm")),
-    "before and after": ("y ~ after * treated + x", BEFORE | PANEL),
+    "before and after": ("y ~ after * treated + x", BEFORE | PANEL | BY_FIRM),
     "before and after, logged": ("log(sales) ~ after * treated", BEFORE | {"errors": "hc1"}),
-    "staggered": ("y ~ post | firm + year", STAGGERED),
-    "staggered, covariate": ("y ~ post + x | firm + year", STAGGERED),
-    "staggered, weighted": ("y ~ post + x | firm + year", STAGGERED | {"weights": "w"}),
-    "lags": ("y ~ lag(x) + lag(x, 2) + diff(v)", PANEL),
-    "lags, factors": ("y ~ lag(y) + x | firm", PANEL),
-    "differences": ("diff(log(sales), 2) ~ diff(v)", PANEL),
-    "trend and season": ("y ~ x + trend() + season(3)", PANEL),
+    "staggered": ("y ~ post | firm + year", BY_FIRM | STAGGERED),
+    "staggered, covariate": ("y ~ post + x | firm + year", BY_FIRM | STAGGERED),
+    "staggered, weighted": ("y ~ post + x | firm + year", BY_FIRM | STAGGERED | {"weights": "w"}),
+    "lags": ("y ~ lag(x) + lag(x, 2) + diff(v)", PANEL | BY_FIRM),
+    "lags, factors": ("y ~ lag(y) + x | firm", PANEL | BY_FIRM),
+    "differences": ("diff(log(sales), 2) ~ diff(v)", PANEL | BY_FIRM),
+    "trend and season": ("y ~ x + trend() + season(3)", PANEL | BY_FIRM),
     "random intercept": ("y ~ x + treated + (1 | firm)", {}),
     "random slope": ("y ~ x + v + (1 + x | firm)", {}),
     "nested": ("y ~ x + treated + (1 | region/firm)", {}),

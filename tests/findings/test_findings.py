@@ -50,7 +50,9 @@ def test_predictions_have_both_intervals_and_flag_extrapolation():
     )
     found = [
         f
-        for f in model(HOUSES, FORMULA, predict=[inside, outside, unusual], alpha=0.1)["findings"]
+        for f in model(
+            HOUSES, FORMULA, predict=[inside, outside, unusual], alpha=0.1, errors="classical"
+        )["findings"]
         if f["kind"] == "prediction"
     ]
     expected = FITTED.get_prediction(pd.DataFrame([inside])).summary_frame(0.1).iloc[0]
@@ -132,7 +134,9 @@ def test_a_turning_point_has_a_delta_method_interval():
         gradient @ fitted.cov_params() @ gradient
     )
     for spelling in ("age + age^2", "poly(age, 2)", "center(age) + center(age)^2"):
-        (point,) = finding(model(HOUSES, f"price ~ {spelling}"), "effect")["turning_points"]
+        (point,) = finding(model(HOUSES, f"price ~ {spelling}", errors="classical"), "effect")[
+            "turning_points"
+        ]
         assert (point["location"]["value"], point["location"]["high"]) == approx(
             (-b / (2 * c), -b / (2 * c) + margin)
         )
@@ -144,7 +148,12 @@ def test_a_turning_point_has_a_delta_method_interval():
 
 def test_restrictions_variables_and_interactions_are_wald_tests():
     fitted = smf.ols("y ~ a * g + b", FRAME).fit()
-    results = model(FRAME, "y ~ a * g + b", tests=["g[q] = g[r]", ["a = 2 * b + 1", "g[p] = g[r]"]])
+    results = model(
+        FRAME,
+        "y ~ a * g + b",
+        tests=["g[q] = g[r]", ["a = 2 * b + 1", "g[p] = g[r]"]],
+        errors="classical",
+    )
     first, second, interaction = (
         f["test"]["p_value"] for f in results["findings"] if f["kind"] == "test"
     )
@@ -194,7 +203,7 @@ def late_result():
 def test_fragility_finds_the_fewest_rows_and_stability_calls_out_a_late_result():
     frame = late_result()
     report = reportgen.regress(
-        frame.sample(frac=1, random_state=0), "y ~ x", id="year", time="year"
+        frame.sample(frac=1, random_state=0), "y ~ x", id="year", time="year", errors="classical"
     )
     results = report.results["models"]["main"]
 
@@ -255,7 +264,7 @@ def test_a_threshold_is_two_groups():
 
 def test_a_category_with_its_own_intercepts_is_tested_for_differences():
     expected = smf.ols("y ~ g + a", FRAME).fit().compare_f_test(smf.ols("y ~ a", FRAME).fit())[0]
-    assert finding(model(FRAME, "y ~ g + a - 1"), "significance", "g")["test"][
+    assert finding(model(FRAME, "y ~ g + a - 1", errors="classical"), "significance", "g")["test"][
         "statistic"
     ] == approx(expected)
 
@@ -284,7 +293,10 @@ def test_the_focus_leads_the_key_findings_whatever_its_result():
 
 def test_nested_models_are_tested_on_their_common_rows():
     frame = FRAME.assign(b=FRAME.b.mask(FRAME.index < 50))
-    config = {"datasets": {"d": {}}, "models": {"small": "y ~ a", "large": "y ~ a + b + g"}}
+    config = {
+        "datasets": {"d": {}},
+        "models": {"small": "y ~ a", "large": {"formula": "y ~ a + b + g", "errors": "classical"}},
+    }
     report = reportgen.analyse(config, data={"d": frame})
     expected = (
         smf.ols("y ~ a + b + g", frame).fit().compare_f_test(smf.ols("y ~ a", frame[50:]).fit())

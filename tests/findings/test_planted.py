@@ -84,20 +84,6 @@ def test_corrected_newey_west_against_whole_matrices():
     assert column(results, "std_error") == approx(np.diag(stretch @ plain @ stretch.T) ** 0.5)
 
 
-def test_few_clusters_on_one_side_keep_cr1_and_take_satterthwaite_s_df():
-    frame = sample("three treated clusters")
-    results = model(frame, "y ~ x + z", errors={"cluster": "unit"})
-    x, codes = sm.add_constant(frame[["x", "z"]]).to_numpy(), pd.factorize(frame.unit)[0]
-    theirs = sm.OLS(frame.y, x).fit(cov_type="cluster", cov_kwds={"groups": codes})
-    assert column(results, "std_error") == approx(theirs.bse.to_numpy())
-    solve = np.linalg.pinv(x)
-    parts = (np.eye(len(x)) - x @ solve) @ (np.eye(25)[codes] * solve[1][:, None])
-    sizes = np.linalg.eigvalsh(parts.T @ parts)
-    df = sizes.sum() ** 2 / (sizes @ sizes)
-    assert finding(results, "significance", "x")["test"]["df"] == [approx(df, abs=0.05)]
-    assert finding(results, "significance", "z")["test"]["df"] == [24]
-
-
 @pytest.mark.parametrize("carry", ["a series", "carry-over 0.8", "random walks"])
 def test_dickey_fuller_is_statsmodels(carry):
     values = sample(carry).y.to_numpy()
@@ -217,6 +203,6 @@ def test_groups_that_are_exactly_alike_differ_by_nothing():
 def test_a_law_is_not_judged_on_its_first_months():
     frame = sample("a series").assign(law=lambda own: (own.t >= 105) * 1)
     frame["y"] += 1.5 * frame.law * (frame.t >= 108)
-    found = finding(model(frame, "y ~ law + x", time="t"), "growth", "law")
+    found = finding(model(frame, "y ~ law + x", time="t", errors="classical"), "growth", "law")
     assert min(stage["rows"] for stage in found["stages"]) >= 112
     assert not found["late"]

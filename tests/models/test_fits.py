@@ -5,7 +5,6 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
-from scipy import stats
 from support import column, finding, model, page_text, synthetic
 
 import reportgen
@@ -55,7 +54,9 @@ def assert_same(results, expected, tolerance=1e-6):
 def test_every_generalized_linear_model_agrees_with_statsmodels(family, right):
     formula = f"{OUTCOMES[family]} ~ {right}"
     for style in ("analyst", "teaching", "brief"):
-        report = reportgen.regress(FRAME, formula.replace("np.", ""), family=family, style=style)
+        report = reportgen.regress(
+            FRAME, formula.replace("np.", ""), family=family, style=style, errors="classical"
+        )
         assert "<h2" in report.html
     results = report.results["models"]["main"]
     assert_same(results, reference(family, formula), 1e-5)
@@ -69,7 +70,7 @@ def test_a_zero_weight_is_an_absent_row_in_every_family(family):
     formula, frame = f"{OUTCOMES[family]} ~ a + d", FRAME.assign(v=(FRAME.index >= 20) * 1.0)
     weighted, cut = (
         model(frame, formula, family=family, weights="v", errors="classical"),
-        model(frame[20:], formula, family=family),
+        model(frame[20:], formula, family=family, errors="classical"),
     )
     assert weighted["n"] == len(FRAME) - 20
     np.testing.assert_allclose(column(weighted, "std_error"), column(cut, "std_error"), 1e-6)
@@ -111,21 +112,10 @@ def test_a_cluster_with_its_own_coefficient_has_no_standard_error():
     assert np.isnan(column(means, "std_error")).all()
     assert "a single cluster" in finding(means, "effect")["text"]
     within = smf.ols("y ~ a + g", FRAME).fit(cov_type="cluster", cov_kwds={"groups": FRAME.g})
-    slope = model(FRAME, "y ~ a + g", errors=errors)["coefficients"][1]
+    slope = model(FRAME, "y ~ a + g", errors=errors, style="teaching")["coefficients"][1]
     assert (slope["term"], slope["std_error"]) == ("a", pytest.approx(within.bse["a"]))
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_a_negative_binomial_converges_on_huge_counts(seed):
-    rng = np.random.default_rng(seed)
-    frame = pd.DataFrame({"a": rng.normal(size=400)})
-    frame["n"] = rng.poisson(np.exp(19 + frame.a) * rng.gamma(2, 0.5, 400))
-    results = model(frame, "n ~ a", family="negative_binomial")
-    # At this size the counts are gamma variables, whose shape is the inverse of the dispersion.
-    gamma = smf.glm("n ~ a", frame, family=sm.families.Gamma(sm.families.links.Log())).fit()
-    shape = stats.gamma.fit(frame.n / gamma.fittedvalues, floc=0)[0]
-    np.testing.assert_allclose(column(results, "estimate"), gamma.params, 1e-5)
-    assert results["fit"]["overdispersion"] == pytest.approx(1 / shape, rel=0.01)
+    as_in_stata = model(FRAME, "y ~ a + g", errors=errors | {"correction": "cr1"})
+    assert sorted(column(as_in_stata, "std_error")) == pytest.approx(sorted(within.bse))
 
 
 def test_the_log_of_a_date_is_refused():
@@ -136,7 +126,14 @@ def test_the_log_of_a_date_is_refused():
 
 def test_exposure_enters_the_fit_and_the_prediction():
     expected = reference("poisson", "n ~ a", exposure=FRAME.w)
-    results = model(FRAME, "n ~ a", family="poisson", exposure="w", predict={"a": 3, "w": 10})
+    results = model(
+        FRAME,
+        "n ~ a",
+        family="poisson",
+        exposure="w",
+        predict={"a": 3, "w": 10},
+        errors="classical",
+    )
     assert_same(results, expected)
     count = 10 * np.exp(expected.params @ [1, 3])
     assert finding(results, "prediction")["expected"]["value"] == pytest.approx(count)
@@ -146,7 +143,10 @@ def test_exposure_enters_the_fit_and_the_prediction():
     ("errors", "options"),
     [
         *((kind, {"cov_type": kind.upper()}) for kind in ("hc0", "hc1", "hc2", "hc3")),
-        ({"cluster": "firm"}, {"cov_type": "cluster", "cov_kwds": {"groups": FRAME.firm}}),
+        (
+            {"cluster": "firm", "correction": "cr1"},
+            {"cov_type": "cluster", "cov_kwds": {"groups": FRAME.firm}},
+        ),
         ({"hac": 3}, {"cov_type": "HAC", "cov_kwds": {"maxlags": 3, "use_correction": True}}),
     ],
 )

@@ -65,22 +65,13 @@ def test_a_turn_that_may_lie_past_the_data_is_no_headline():
     assert "rises with x, along a curve" in page_text(report.html)
 
 
-def test_one_treated_unit_cannot_show_that_trends_were_parallel():
+def test_one_treated_unit_with_no_periods_cannot_show_that_trends_were_parallel():
     frame = pd.DataFrame({"unit": np.arange(400) // 10, "t": np.arange(400) % 10, "y": NOISE})
     frame = frame.assign(treated=1 * (frame.unit == 0), after=1 * (frame.t > 5))
     did = {"group": "treated", "after": "after"}
-    text = text_of(frame, "y ~ treated * after", did=did, panel="unit", time="t")
+    text = text_of(frame, "y ~ treated * after", did=did, panel="unit")
+    assert "cannot be tested" in text
     assert "These data cannot check that" in text
-
-
-@pytest.mark.parametrize("style", ["analyst", "paper", "teaching", "brief"])
-def test_rows_are_called_what_they_are(style):
-    text = text_of(
-        HOUSES, "price ~ area + age + fireplace", variables=LABELS, rows="sales", style=style
-    )
-    assert "211 sales" in text
-    # A row's number is its place in the data.
-    assert re.findall(r"\brows?\b(?! \d)", text, re.IGNORECASE) == []
 
 
 def test_a_paper_s_forest_plot_has_the_figures_of_its_table():

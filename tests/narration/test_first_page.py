@@ -89,7 +89,11 @@ def test_advice_goes_to_the_author_and_ids_stay_out_of_summaries(tmp_path):
     frame = pd.DataFrame({"x": rng.normal(size=40), "y": rng.normal(size=40)})
     frame.loc[7] = 6, 7
     frame["who"] = [f"EMP{row}X" for row in range(40)]
-    path = config_file(tmp_path, frame, "y ~ x", {"id": "who"}, report={"formats": "html,pptx"})
+    keys = {
+        "report": {"formats": "html,pptx"},
+        "models": {"main": {"formula": "y ~ x", "errors": "classical"}},
+    }
+    path = config_file(tmp_path, frame, dataset={"id": "who"}, **keys)
     (done,) = reportgen.run(path, tmp_path / "o").reports
     page = (tmp_path / "o/report.html").read_text("utf-8")
     assert any("a filter can" in text and "EMP7X" in text for text in done.advice)

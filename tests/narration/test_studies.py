@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from planted_studies import WORLDS
+from scipy import stats
 from support import DATA, finding, model, page_text
 
 import reportgen
@@ -49,7 +50,11 @@ def first_page(own):
             "The treatment raises",
         ),
         ("staggered", "The treatment raises y.*30 units.*three dates; ten did not", "association"),
-        ("staggered, without did", "Staggered adoption.*three different dates", "raises"),
+        (
+            "staggered, without did",
+            "cannot be relied on.*three different dates.*not yet started",
+            "raises",
+        ),
         ("mixed, slopes", "The rows come in groups", "raises"),
         ("Cox", r"a hazard that is [\d.]+% higher.*hazard ratio", "odds|on average"),
         ("a fading hazard ratio", "hazard ratios? for x.* with time", "odds"),
@@ -135,7 +140,7 @@ def test_growth_is_stated_by_the_year():
             {},
             "order of the levels",
         ),
-        ("staggered", lambda d: d.assign(x=d.g), {}, "untreated period"),
+        ("staggered", lambda d: d.assign(x=d.g), {}, "nothing to compare with"),
         ("staggered", lambda d: pd.concat([d, d[:1]]), {}, "repeated"),
         ("two groups", lambda d: d, {"formula": "y ~ g + after"}, "interaction"),
         (
@@ -145,7 +150,12 @@ def test_growth_is_stated_by_the_year():
             "Stratum 0 of s has only one cluster",
         ),
         ("mixed", lambda d: d, {"errors": "hc1"}, "does not apply"),
-        ("forecast, carry-over 0.7", lambda d: d[d.t != 40], {}, "period 40 is missing"),
+        (
+            "forecast, carry-over 0.7",
+            lambda d: d[d.t != 93],
+            {"formula": "y ~ lag(y, 4)"},
+            "period 93 is missing",
+        ),
         (
             "forecast, carry-over 0.7",
             lambda d: d.assign(x=np.cos(d.t)),
@@ -177,10 +187,19 @@ def test_with_groups_absorbed_the_four_means_are_the_observed_ones():
 
 
 @pytest.mark.parametrize("formula", ["y ~ g * after", "y ~ g:after | unit + t"])
-def test_one_treated_unit_has_no_test(formula):
+def test_one_treated_unit_is_tested_against_placebos(formula):
     frame = sample("two groups").query("g == 0 or unit == 0")
-    text = first_page(report("two groups", frame, formula=formula))
-    assert re.search("cannot be tested.*single cluster .one unit", text)
+    done = report("two groups", frame, formula=formula)
+    # Each unit's change from before to after; the treated one's is a prediction from the others'.
+    changes = frame.groupby(["unit", "after"]).y.mean().unstack().diff(axis=1)[1]
+    others = changes.drop(0)
+    size = finding(done.results["models"]["main"], "policy")["size"]
+    margin = stats.t.ppf(0.975, len(others) - 1) * others.std() * (1 + 1 / len(others)) ** 0.5
+    centre = changes[0] - others.mean()
+    assert [size["low"], size["high"]] == pytest.approx(
+        [centre - margin, centre + margin], abs=margin / 50
+    )
+    assert "placebo" in done.html
 
 
 def test_table_one_counts_no_imputed_value():

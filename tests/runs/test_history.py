@@ -62,8 +62,9 @@ def weeks():
 
 def test_a_report_opens_with_what_changed_and_which_rows_did_it(tmp_path):
     frame = weeks()
-    assert weekly(tmp_path, frame[:40]) == []
-    rows, *others = weekly(tmp_path, frame)
+    classical = {"models": {"main": {"formula": "y ~ x + z", "errors": "classical"}}}
+    assert weekly(tmp_path, frame[:40], **classical) == []
+    rows, *others = weekly(tmp_path, frame, **classical)
     assert (rows["added"], rows["removed"], rows["before"]) == (2, 0, 40)
     flip = next(found for found in others if found["variables"] == ["x"])
     assert (flip["flipped"], flip["rows"]) == (True, ["w40", "w41"])

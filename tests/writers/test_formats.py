@@ -19,7 +19,12 @@ from reportgen.writers.pdf import to_pdf
 
 FORMULA = "price ~ area + age + fireplace + neighbourhood"
 REPORT = reportgen.regress(
-    HOUSES, FORMULA, variables=LABELS, title="Houses", theme={"footer": "Private"}
+    HOUSES,
+    FORMULA,
+    variables=LABELS,
+    title="Houses",
+    theme={"footer": "Private"},
+    errors="classical",
 )
 SENTENCE = REPORT.findings("effect", "age")[0]["text"]
 LOGO = (

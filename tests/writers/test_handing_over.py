@@ -39,7 +39,9 @@ def retyped(path, suffix, old, new):
 
 def test_a_deck_has_findings_for_titles_and_charts_with_their_figures(tmp_path):
     variables = LABELS | {"neighbourhood": {"levels": {"Edwards": "=1+1"}}}
-    report = reportgen.regress(HOUSES, FORMULA, **SETTINGS | {"variables": variables})
+    report = reportgen.regress(
+        HOUSES, FORMULA, **SETTINGS | {"variables": variables, "errors": "classical"}
+    )
     path = report.write(tmp_path / "r.pptx")
     slides = list(pptx.Presentation(path).slides)
     assert slides[1].shapes.title.text in report.html

@@ -111,7 +111,9 @@ class Ambiguous(InputError):
 
 def as_dates(column: Column, form: str) -> Column:
     """A value that is no date in this form is missing."""
-    distinct, index = np.unique(column.values, return_inverse=True)
+    distinct, index = np.unique(
+        np.nan_to_num(column.values, posinf=0, neginf=0), return_inverse=True
+    )
     days = FORMS[form].read(distinct)[index]
     return Column(days, "date", label=column.label, period=FORMS[form].period)
 
@@ -119,9 +121,10 @@ def as_dates(column: Column, form: str) -> Column:
 def form_of(name: str, values: Array, stated: str | None, is_time: bool) -> str | None:
     """How the numbers spell dates, if they do. One that is not known to be a time needs proof."""
     sample = values[:: 1 + len(values) // 1_000]
-    if not any((~np.isnan(form.read(sample)) | np.isnan(sample)).all() for form in FORMS.values()):
+    sample = sample[np.isfinite(sample)]
+    if not any(np.isfinite(form.read(sample)).all() for form in FORMS.values()):
         return None
-    distinct = np.unique(values[~np.isnan(values)])
+    distinct = np.unique(values[np.isfinite(values)])
     readings = {key: form.read(distinct) for key, form in FORMS.items()}
     readings = {key: days for key, days in readings.items() if not np.isnan(days).any()}
     if stated in readings or len(distinct) < 2:
@@ -171,10 +174,12 @@ def declared_dates(name: str, values: Array, stated: str | None) -> Column:
         form = form_of(name, values, stated, True)
     except Ambiguous:
         form = None
-    column = Column(values)
     if form:
-        return as_dates(column, form)
-    readings = (as_dates(column, key) for key in ("year-month-day", "year-month", "excel"))
-    dated = min(readings, key=lambda dates: np.isnan(dates.values).sum())
-    # Plain years would pass for the first month of each.
-    return dated.holding(np.where(values < 10_000, np.nan, dated.values))
+        return as_dates(Column(values), form)
+    # Each value is then read by itself. Plain years would pass for the first month of each.
+    column = Column(np.where(values < 10_000, np.nan, values))
+    days, months, serials = (
+        as_dates(column, key) for key in ("year-month-day", "year-month", "excel")
+    )
+    found = np.fmin.reduce([days.values, months.values, serials.values])
+    return (days if np.isnan(months.values).all() else months).holding(found)

@@ -69,9 +69,13 @@ class HypothesisPhrases(Phrasing):
             return v
         labels = m.labels(found.variables)
         text = self._words(
-            f"conclusion_{found.subject}", v=v, labels=labels, cause=m.phrase.treatment
+            f"conclusion_{found.subject}",
+            v=v,
+            labels=labels,
+            cause=m.phrase.treatment,
+            causal=m.is_cause(v.name),
         )
-        return Subject(text)
+        return Subject(text, found.subject == "variable" and v.plural)
 
     def conclusions(self, found: Sequence[AboutConclusion | Decided]) -> str:
         """Those that a reader has seen come first."""

@@ -1,0 +1,133 @@
+"""What is said of trust is true of the headline: refit as each sentence claims, and see."""
+
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import config_file, finding, model, page_text
+
+import reportgen
+
+DID = {"did": {"group": "d", "after": "e"}}
+QUESTIONS = [
+    ("x + z", {"focus": "x"}),
+    ("x * d + z", {"focus": "x:d"}),
+    ("x * d + z", {"focus": "x"}),
+    ("d * e", {"focus": "d:e", "causal": True}),
+    ("d * g + x", {"focus": "d"}),
+    ("x + x^2", {"focus": "x"}),
+    ("d * e + x", DID),
+    ("x + z + d", {"compare": {"from": {"x": 0, "d": 0}, "to": {"x": 0.3, "d": 1}}}),
+]
+
+
+def drawn(seed):
+    """Effects near the edge of significance, with heavy tails and an uneven spread."""
+    rng = np.random.default_rng(seed)
+    frame = pd.DataFrame(rng.normal(size=(90, 2)), columns=["x", "z"])
+    frame[["d", "e"]], frame["g"] = (
+        1 * (rng.random((90, 2)) < [0.3, 0.5]),
+        rng.choice(list("pqr"), 90),
+    )
+    terms = np.column_stack([frame.x, frame.d, frame.x * frame.d, frame.d * frame.e, frame.x**2])
+    noise = rng.standard_t(4, 90) * np.exp(rng.random() * frame.d)
+    return frame.assign(y=terms @ (rng.normal(size=5) * [0.4, 0.8, 0.8, 1.2, 0.2]) + noise)
+
+
+def opening(report):
+    page = report.html
+    headline = page_text(re.search(r'class="finding">\s*<h2>(.*?)</h2>', page, re.S)[1])
+    start = page.index('class="finding"')
+    return headline, page_text(page[start : page.index("<h2", page.index("</div>", start))])
+
+
+def story(headline):
+    """Without its figures, which any refit moves."""
+    return re.sub(r"[−\d.,]+", "#", headline)
+
+
+def is_clear(headline):
+    return not re.search("no clear", headline, re.I)
+
+
+def p_value_of(results, claim):
+    subject, names = claim["subject"], claim["variables"]
+    if subject in ("variable", "interaction"):
+        return finding(results, {"variable": "significance"}.get(subject, subject), *names)["test"][
+            "p_value"
+        ]
+    if subject == "policy":
+        return finding(results, "policy")["size"]["p_value"]
+    if subject == "scenario":
+        return finding(results, "scenario")["change"]["index"]["p_value"]
+    effect = finding(results, "effect", *names)
+    if subject == "bend":
+        return effect["turning_points"][0]["bend_p_value"]
+    return effect["overall"][0]["index"]["p_value"]
+
+
+@settings(max_examples=150)
+@given(
+    st.integers(0, 10_000),
+    st.sampled_from(QUESTIONS),
+    st.sampled_from([{}, {"errors": "classical"}]),
+)
+def test_each_sentence_on_trust_holds_when_the_model_is_refitted(seed, question, errors):
+    frame, formula, keys = drawn(seed), f"y ~ {question[0]}", question[1]
+    report = reportgen.regress(frame, formula, **keys, **errors)
+    results, (headline, points) = report.results["models"]["main"], opening(report)
+    refits = {
+        kind: reportgen.regress(frame, formula, **keys, errors=kind)
+        for kind in ("classical", "hc3")
+    }
+    classical, robust = (opening(refit)[0] for refit in refits.values())
+    if results["errors"] == "classical" and re.search(
+        "No decision changes|the same decisions with", page_text(report.html)
+    ):
+        assert is_clear(classical) == is_clear(robust)
+        assert ("differs by" in classical) == ("differs by" in robust)
+    if "with classical and robust standard errors" in points:
+        assert is_clear(headline) and is_clear(classical) and is_clear(robust)
+    if "not significant with classical or robust" in points:
+        assert not is_clear(headline)
+    if "not secure" in points and "but not with robust" in points:
+        assert story(robust) != story(headline)
+    for fragile in report.findings("fragility") if results["errors"] == "classical" else ():
+        rest = frame.drop(index=fragile["positions"])
+        without = reportgen.regress(rest, formula, **keys, errors="classical")
+        p_value = p_value_of(without.results["models"]["main"], fragile)
+        assert p_value == pytest.approx(fragile["p_value_without"], rel=1e-6)
+        if fragile["was_significant"] and fragile["text"] in points:
+            assert story(opening(without)[0]) != story(headline)
+
+
+def test_a_subgroup_is_neither_checked_for_balance_nor_called_a_cause():
+    frame = drawn(0).assign(z=lambda rows: rows.z + 3 * rows.e)
+    results = model(frame, "y ~ d * e + z", focus="d:e", causal=True)
+    assert [f["variables"] for f in results["findings"] if f["topic"] == "balance"] == [["d"]]
+    assert not re.search("raises|lowers|effect of", finding(results, "effect", "e")["text"])
+
+
+@pytest.mark.parametrize(
+    ("formula", "keys", "term", "said"),
+    [
+        ("d * e", DID, "d * e", "effect of the treatment changed sign"),
+        ("x * z", {}, "x * z", "interaction of x and z changed sign"),
+        ("x + x^2", {}, "x ** 2", "bend in x changed sign"),
+    ],
+)
+def test_history_reports_a_conclusion_that_turns_round(tmp_path, formula, keys, term, said):
+    frame, texts = drawn(1), []
+    for size in (9, 9.01, -9):
+        rows = frame.assign(y=frame.y + size * frame.eval(term))
+        models = {"main": {"formula": f"y ~ {formula}", **keys}}
+        done = reportgen.run(
+            config_file(tmp_path, rows, models=models, history=True), tmp_path / "o"
+        )
+        texts.append(page_text((tmp_path / "o/report.html").read_text("utf-8")))
+        assert done.ok
+    assert "No decision, sign" in texts[1] and "changed sign" not in texts[1]
+    assert said in texts[2] and "No decision, sign" not in texts[2]
