@@ -186,6 +186,7 @@ FLAWED = {
     "staggered, without did": adoption(IN_TURN),
     "one date, without did": adoption([6, 99]),
     "mixed, related groups": schools(related=1.0),
+    "mixed, slopes left out": World(schools(slopes=0.4).draw, schools().model),
     "a fading hazard ratio": lifetimes(fading=True),
     "uneven odds": ratings(0.35),
 }
@@ -216,6 +217,7 @@ OWN_CHECKS = {
         ["mixed", "mixed, slopes"],
         ["mixed, related groups"],
     ),
+    "Varying slopes": ("varying_slopes", ["mixed", "mixed, slopes"], ["mixed, slopes left out"]),
     "Proportional hazards": (
         "proportional_hazards",
         ["Cox", "Cox, tied times"],

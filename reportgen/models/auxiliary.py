@@ -11,7 +11,7 @@ from reportgen.models.estimators.linear import least_squares
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, estimate
 from reportgen.models.sample import Sample
-from reportgen.models.solvers.absorbing import GROUPS, within_groups
+from reportgen.models.solvers.absorbing import GROUPS, Absorber, within_groups
 from reportgen.models.solvers.problem import Collinear, Problem, weighted_sums
 
 
@@ -51,6 +51,11 @@ def weighted_sum(
 def contrast(covariance: Covariance, gradient: Array, alpha: float) -> Estimate:
     value, std_error = float(gradient @ covariance.estimates), covariance.std_error(gradient)
     return estimate(value, std_error, covariance.df_of(gradient), alpha)
+
+
+def without_groups(factors: list[Array], columns: Array) -> Array:
+    """What is left of each column within the groups."""
+    return np.asarray(Absorber(factors, None).columns(columns) - columns.mean(0))
 
 
 def last_columns(covariance: Covariance, count: int) -> Array:

@@ -14,7 +14,7 @@ from reportgen.narration.highlights import MOST_LEVELS
 from reportgen.narration.sentences.diagnostics import NOTABLE_SHAPE
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
-from reportgen.studies.groups import BetweenAndWithin
+from reportgen.studies.groups import BetweenAndWithin, VaryingSlopes
 from reportgen.studies.staggering import Staggering
 from reportgen.studies.survival import ProportionalHazards
 
@@ -48,6 +48,9 @@ def _on_the_model(m: ModelView, say: Catalogue) -> Iterator[str]:
     if drifting := failed.get(ProportionalHazards):
         yield say("strata", name=drifting.variables[0])
     yield from (say("absorb", f=own) for own in m.found(BetweenAndWithin) if not own.passed)
+    yield from (
+        say("random_slope", f=check) for check in m.found(VaryingSlopes) if not check.passed
+    )
     if m.analysis.one(Completeness) and fit.has(Need.REGRESSION):
         yield say("impute")
     if checks.Linearity in failed or checks.Calibration in failed:

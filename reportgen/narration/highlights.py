@@ -22,7 +22,12 @@ SEVERE_INFLATION = 50
 PREMISES = ("weak_instruments", "overidentification", "parallel_trends", "stationarity")
 WHOLE_MODEL = ("staggered_adoption", "comparison_units")
 # These matter first where they fail for the variable in question.
-OF_ONE_VARIABLE = ("proportional_hazards", "proportional_odds", "between_and_within")
+OF_ONE_VARIABLE = (
+    "proportional_hazards",
+    "proportional_odds",
+    "between_and_within",
+    "varying_slopes",
+)
 
 
 def undermining(analysis: Analysis) -> list[Check]:

@@ -11,9 +11,12 @@ from reportgen.expressions.formula import RandomEffect, term_names
 from reportgen.findings.diagnostics.checks import Check, centred_basis
 from reportgen.findings.effects.effect import unit_gradient
 from reportgen.findings.finding import Finding
+from reportgen.models.auxiliary import without_groups
 from reportgen.models.details import Component, Components
 from reportgen.models.fit import Fit
-from reportgen.models.inference import Test
+from reportgen.models.inference import Test, joint_test
+
+MATERIAL_WIDENING = 1.1
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,19 @@ class BetweenAndWithin(Check):
     test: Test
 
 
+@dataclass(frozen=True)
+class VaryingSlopes(Check):
+    """That the slopes which the model holds equal across groups are so. `variables` are not.
+
+    `widening` is about how many times wider the worst one's interval would be with a random slope.
+    """
+
+    topic = "varying_slopes"
+    groups: tuple[str, ...]
+    p_value: float
+    widening: float
+
+
 def findings(fit: Fit, alpha: float) -> Iterator[Finding | None]:
     if (found := fit.detail(Components)) is None:
         return
@@ -79,6 +95,7 @@ def findings(fit: Fit, alpha: float) -> Iterator[Finding | None]:
             _effects=own.effects[:, 0],
         )
     yield _between_and_within(fit, found, *max(pairs, key=lambda pair: pair[1].variance), alpha)
+    yield _varying_slopes(fit, alpha)
 
 
 def _spread(fit: Fit, label: str, sd: float) -> Spread:
@@ -111,3 +128,41 @@ def _between_and_within(
         if test
         else None
     )
+
+
+def _varying_slopes(fit: Fit, alpha: float) -> VaryingSlopes | None:
+    """By how far each group's own slope strays, among what varies within the groups."""
+    sample, random = fit.rows, fit.design.formula.random
+    groupings = {
+        term_names(term.group): sample.table.codes(*term_names(term.group)) for term in random
+    }
+    within = without_groups(list(groupings.values()), np.column_stack([sample.x, sample.y]))
+    x, y = within[:, :-1], within[:, -1]
+    inside = x.std(0) > 1e-6 * np.abs(sample.x).max(0)
+    errors = y - x[:, inside] @ np.linalg.lstsq(x[:, inside], y)[0]
+    spare = len(y) - inside.sum() - sum(codes.max() + 1 for codes in groupings.values())
+    tests = []
+    for groups, codes in groupings.items() if spare > 0 and errors.any() else ():
+        sloped = {
+            n
+            for t in random
+            if term_names(t.group) == groups
+            for f in t.terms
+            for n in term_names(f)
+        }
+        for name in (name for name in fit.reported if name not in sloped):
+            index, *more = fit.design.holding[name]
+            if more or not inside[index]:
+                continue
+            sizes = np.bincount(codes, x[:, index] ** 2)
+            excess = np.bincount(codes, x[:, index] * errors) ** 2 / (errors @ errors / spare)
+            varied = sizes > 1e-9 * sizes.max()
+            if (count := int(varied.sum()) - 1) > 1:
+                test = joint_test(float((excess[varied] / sizes[varied]).sum()), count, spare)
+                tests.append((test.p_value, math.sqrt(excess.sum() / sizes.sum()), name, groups))
+    if not tests:
+        return None
+    failed = sorted(t for t in tests if t[0] * len(tests) < alpha and t[1] > MATERIAL_WIDENING)
+    p_value, widening, _, groups = min(failed or tests)
+    names = tuple(name for _, _, name, by in failed if by == groups)
+    return VaryingSlopes(names, not failed, groups, min(1.0, p_value * len(tests)), widening)

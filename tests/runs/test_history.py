@@ -72,7 +72,7 @@ def test_a_report_opens_with_what_changed_and_which_rows_did_it(tmp_path):
     page = page_text((tmp_path / "o/report.html").read_text("utf-8"))
     assert page.rindex("What changed") < page.rindex("How far to trust it")
     assert "from run to run" in page
-    (quiet,) = weekly(tmp_path, frame[::-1])
+    (quiet,) = weekly(tmp_path, frame[::-1], **classical)
     assert (quiet["added"], quiet["quiet"]) == (0, True)
 
 

@@ -29,6 +29,8 @@ DAMPING = 0.99995
 # Two quantiles this close, in SDs of the residuals, are taken to be the same.
 MEETING = 1e-5
 ROUNDING = 1e-8
+# Densities are cut to this many times the middle one, where that widens an error by this factor.
+MOST_DENSE, MATERIAL_GAIN = 4, 1.25
 
 
 def _longest_step(*pairs: tuple[Array, Array]) -> float:
@@ -100,7 +102,12 @@ def _densities(x: Array, residuals: Array, tau: float) -> Array:
     scale = float(ndtri(tau + width) - ndtri(tau - width)) * spread
     kernel = np.exp(-((residuals / scale) ** 2).clip(max=40) / 2) / (scale * math.sqrt(2 * math.pi))
     apart = gaps > MEETING * sd
-    return np.asarray(np.where(apart, 2 * width / np.where(apart, gaps, 1), kernel))
+    found = np.where(apart, 2 * width / np.where(apart, gaps, 1), kernel)
+    # Just short of where they meet it is without bound, and a few rows would decide every error.
+    capped = found.clip(max=MOST_DENSE * np.median(found))
+    with_cap, without = (weighted_products(x, np.sqrt(each)) for each in (capped, found))
+    gain = np.linalg.eigvals(np.linalg.solve(with_cap, without)).real.max()
+    return np.asarray(capped if gain > MATERIAL_GAIN else found)
 
 
 class Quantile(Estimator):

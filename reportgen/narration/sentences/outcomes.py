@@ -9,7 +9,7 @@ from reportgen.narration.phrases import bracketed
 from reportgen.narration.sentences import narrates
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
-from reportgen.studies.groups import BetweenAndWithin, GroupVariation
+from reportgen.studies.groups import BetweenAndWithin, GroupVariation, VaryingSlopes
 from reportgen.studies.ordered import ProportionalOdds
 from reportgen.studies.survival import Events, ProportionalHazards, Survival
 
@@ -54,6 +54,12 @@ def variation(f: GroupVariation, m: ModelView, say: Catalogue, short: bool) -> I
         )
     if f is every[-1]:
         yield say("within", sigma=size(f.sigma))
+
+
+@narrates(VaryingSlopes)
+def varying_slopes(f: VaryingSlopes, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
+    names = {"group": group_name(m, f.groups), "labels": m.phrase.some(f.variables)}
+    yield say("passed" if f.passed else "failed", **names)
 
 
 @narrates(BetweenAndWithin)
