@@ -202,6 +202,25 @@ def drifting(rng):
     return {"t": np.arange(150), "x": x, "y": x / 2 + noise}
 
 
+def seasons(carry):
+    """Each quarter's predictor and error follow those of the same quarter a year before."""
+
+    def draw(rng):
+        x, noise = carried(rng, (2, 4, 30), carry).transpose(0, 2, 1).reshape(2, -1)
+        return {"t": 1990 + np.arange(120) / 4, "x": x, "y": x / 2 + noise}
+
+    return World(draw, {"formula": "y ~ x + season()"}, {"time": "t"})
+
+
+def giants(carry):
+    def draw(rng):
+        unit, t = np.divmod(np.arange(200), 20)
+        x, noise = carried(rng, (2, 10, 20), carry).reshape(2, -1) * 1.8**unit
+        return {"unit": unit, "t": t, "x": x, "y": x / 2 + noise}
+
+    return World(draw, {"formula": "y ~ x | unit"}, PANEL)
+
+
 def in_points(count, slope, binary=False):
     """The average change in probability for one unit, in the population."""
     x, z = np.random.default_rng(0).normal(size=(2, 400_000))
@@ -268,6 +287,8 @@ SOUND = {
     "eight units": shops("y ~ x | unit + t", units=8, periods=15),
     "a policy set by state": World(counties, {"formula": "y ~ x | state + t"}, PANEL),
     "cross-sections with shocks": World(cross_sections, {"formula": "y ~ x"}, {"time": "t"}),
+    "quarters": seasons(0),
+    "quarters that follow the last year's": seasons(0.7),
     "one pilot": pilots([6]),
     "one pilot, five others": pilots([6], 6),
     "one noisy pilot": pilots([8], noisier=2),
@@ -328,11 +349,23 @@ RELATED = {
     "sixty related periods": trending(60, link=1),
     "a related panel": trending(10, link=0.5, units=20),
 }
-WORLDS = SOUND | UNRELATED | RELATED
+WORLDS = (
+    SOUND
+    | UNRELATED
+    | RELATED
+    | {"firms of all sizes": giants(0), "the same, carry-over": giants(0.6)}
+)
 
 
 def warns_or_finds_nothing(analysis):
     return fires("stationarity")(analysis) or not fires("significance")(analysis)
 
 
-CHECKS = {"Shared trend": (warns_or_finds_nothing, [*RELATED], [*UNRELATED])}
+CHECKS = {
+    "Shared trend": (warns_or_finds_nothing, [*RELATED], [*UNRELATED]),
+    "Carry-over, seasonal or in unequal units": (
+        fires("serial_correlation"),
+        ["quarters", "firms of all sizes"],
+        ["quarters that follow the last year's", "the same, carry-over"],
+    ),
+}

@@ -27,9 +27,9 @@ class Calendar:
     # Whether its numbers are years, as 1990.25 is.
     years: bool = False
     listed: Array | None = None
-    # For working days: which weekdays they are, from Monday, and how many were holidays.
+    # For working days: which weekdays they are, from Monday, and the dates that were holidays.
     weekdays: tuple[bool, ...] = ()
-    holidays: int = 0
+    holidays: tuple[float, ...] = ()
     # Periods shorter than a day are counted in UTC, and named by this.
     clock: Clock = ()
     # False for scattered times, in which nothing is one period before anything else.
@@ -38,6 +38,18 @@ class Calendar:
     @property
     def uneven(self) -> bool:
         return self.listed is not None and not self.weekdays
+
+    @property
+    def cycle(self) -> int | None:
+        """How many periods make a round of its seasons."""
+        lengths = {
+            "quarter": 4,
+            "month": 12,
+            "day": 7,
+            "working_day": sum(self.weekdays),
+            "hour": 24,
+        }
+        return lengths.get(self.unit)
 
     def index_of(self, column: Column) -> Array:
         """Each row's period."""
@@ -226,7 +238,7 @@ def _working_days(days: Array) -> Calendar | None:
         per_year=float(per_year),
         listed=listed,
         weekdays=tuple(usual.tolist()),
-        holidays=int(holiday.sum()),
+        holidays=tuple(absent[holiday].tolist()),
     )
 
 

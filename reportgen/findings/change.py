@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from reportgen.config.models import ErrorsSpec
 from reportgen.expressions.column import Array
 from reportgen.findings.analysis import Analysis
 from reportgen.findings.changed_conclusions import conclusions_changed
@@ -42,6 +43,8 @@ class RowsChanged(Finding):
     comparable: bool
     complete: bool
     unmatched: tuple[str, ...]
+    # The kind of standard errors last time, where the data now call for another.
+    errors_before: str | None = None
 
 
 @dataclass(frozen=True)
@@ -139,7 +142,8 @@ def changes_since(
     fit = analysis.fit
     digests, known = row_digests(fit), np.frombuffer(rows, dtype="<u8")
     new = np.flatnonzero(~np.isin(digests, known))
-    altered = {key for key, value in Settings.of(fit) if getattr(earlier, key) != value}
+    settings = Settings.of(fit)
+    altered = {key for key, value in settings if getattr(earlier, key) != value}
     altered -= {
         "errors_for",
         # It follows the data, unless it is written.
@@ -154,6 +158,14 @@ def changes_since(
     )
     effects = earlier.effects if comparable else {}
     without_new = fit.without_rows(new.tolist()) if len(new) and not reformulated else None
+    rechosen = not reformulated and (earlier.errors, earlier.cluster) != (
+        settings.errors,
+        settings.cluster,
+    )
+    if without_new and rechosen and earlier.errors not in ("cluster", "hac"):
+        classical = earlier.errors == "classical"
+        errors = ErrorsSpec.model_construct() if classical else fit.robust_errors
+        without_new = without_new.with_errors(errors, None if classical else "spread")
     found: list[Finding] = []
     unmatched = []
     for now in analysis.all(Effect):
@@ -188,6 +200,7 @@ def changes_since(
         comparable=comparable,
         complete=comparable and not unmatched and effects.keys() <= fit.design.variables.keys(),
         unmatched=tuple(unmatched),
+        errors_before=earlier.errors if rechosen else None,
     )
     return [summary, *found]
 

@@ -39,7 +39,9 @@ def _on_the_model(m: ModelView, say: Catalogue) -> Iterator[str]:
     for serial in m.found(SerialCorrelation):
         allowed_for = m.errors == "cluster" or (m.errors == "hac" and not serial.within)
         if serial.significant and not allowed_for and Stationarity not in failed:
-            lags = lags_for(serial.correlation, m.n or 0, len(m.coefficients))
+            lags = serial.lag * lags_for(
+                serial.correlation, (m.n or 0) // serial.lag, len(m.coefficients)
+            )
             yield say("cluster" if serial.within else "newey_west", f=serial, lags=lags)
     for v in m.v.values() if m.has_data and not m.time else ():
         if v.since is not None:
@@ -55,7 +57,8 @@ def _on_the_model(m: ModelView, say: Catalogue) -> Iterator[str]:
         yield say("impute")
     if checks.Linearity in failed or checks.Calibration in failed:
         bent = [name for own in m.found(checks.Linearity) for name in own.variables]
-        yield say("square", v=m.v[bent[0]]) if bent else say("linearity")
+        unnamed = "interaction" if m.design.only_categories else "linearity"
+        yield say("square", v=m.v[bent[0]]) if bent else say(unnamed)
     for shape in m.found(checks.Normality):
         positive = m.scale == "units" and (m.y.summary.minimum or 0) > 0
         if not shape.passed and shape.skewness >= NOTABLE_SHAPE and positive:

@@ -30,6 +30,8 @@ class DesignView:
         self.survey_strata = label(survey.strata) if survey and survey.strata else ""
         self.survey_cluster = label(survey.cluster) if survey and survey.cluster else ""
         self.has_intercept, self.one_index = fit.has(Need.INTERCEPT), fit.has(Need.INDEX)
+        # Where every predictor is a category, all that a model can miss is how they combine.
+        self.only_categories = all(variable.levels for variable in fit.design.variables.values())
         self.several_levels = fit.detail(Levels) is not None
         kinds = fit.timing.kinds if fit.timing else {}
         self.trends = [name for name, kind in kinds.items() if kind == "trend"]

@@ -65,8 +65,10 @@ def _fitted(m: ModelView, say: Catalogue, before: ModelView | None) -> Iterator[
     fit = m.analysis.fit
     if fit.spec.counts:
         yield say("counts", column=m.column(fit.spec.counts))
-    if fit.timing and fit.timing.calendar.holidays:
-        yield say("holidays", count=fit.timing.calendar.holidays)
+    if fit.timing:
+        first, last = fit.timing.table.times.values[[0, -1]]
+        if count := sum(first < day < last for day in fit.timing.calendar.holidays):
+            yield say("holidays", count=int(count))
     if m.cases and m.cases != m.n:
         yield say("cases")
     if before and m.dropped and (before.fingerprint, before.dropped) == (m.fingerprint, m.dropped):
@@ -113,13 +115,13 @@ def _errors(m: ModelView, say: Catalogue) -> Iterator[str]:
         detail = say("lags", scaling=scaling, order=say("time_order" if m.time else "file_order"))
     usual = {"cr2": "own_tests", "placebo": "placebo_tests"}.get(m.correction or "")
     usual = "pooled_tests" if m.one("imputation") else usual
+    tested = (f.test for f in m.found(Significance) if f.test and f.test.distribution in "tF")
+    if m.errors_for in UNEVEN and not usual and any(test.df[-1] != m.df for test in tested):
+        usual = "few_rows_tests"
     tests = m.estimator_words("tests") or say(usual or ("t_tests" if m.df else "z_tests"))
     yield say("errors", errors=m.phrase.errors_name(m.errors), detail=detail, tests=tests)
     if m.errors_for not in (None, "independence"):
         yield say(f"chosen_for_{m.errors_for}")
-    tested = (f.test for f in m.found(Significance) if f.test and f.test.distribution in "tF")
-    if m.errors_for in UNEVEN and not usual and any(test.df[-1] != m.df for test in tested):
-        yield say("satterthwaite")
     if any(f.test and f.test.likelihood_ratio for f in m.found(Significance)):
         yield say("profiled")
 

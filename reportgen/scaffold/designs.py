@@ -198,7 +198,7 @@ def _series(design: Design, time: Guess, others: list[Guess], table: Table) -> N
     calendar = read_calendar(times)
     if calendar.uneven or len(table) < FEWEST_PERIODS or design.model or design.outcome:
         return
-    cycle = {"month": 12, "quarter": 4, "day": 7, "working_day": 5, "hour": 24}.get(calendar.unit)
+    cycle = calendar.cycle
     terms = "trend() + season()" if cycle and len(table) >= 3 * cycle else "trend()"
     design.dataset["time"] = (time.name, "one row for each period")
     design.taken.append(time)

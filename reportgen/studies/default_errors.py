@@ -70,8 +70,7 @@ def with_chosen_errors(
         return fit
     if clustered := units.clustered_errors(fit):
         return _corrected(fit.with_errors(clustered, "groups"))
-    if "hac" in estimator.errors and (carry := dependence(fit, ALLOWANCE_ALPHA).carry):
-        lags = lags_for(carry, len(fit.predictor), len(fit.coefficients))
+    if "hac" in estimator.errors and (lags := _lags(fit)):
         return fit.with_errors(ErrorsSpec.model_construct(kind="hac", hac=lags), "carry_over")
     if (
         reason == "independence"
@@ -80,6 +79,19 @@ def with_chosen_errors(
     ):
         return fit.with_errors(fit.robust_errors, found)
     return fit
+
+
+def _lags(fit: Fit) -> int:
+    """For Newey-West errors; or none, if a series' errors do not carry over."""
+    found, rows, width = dependence(fit, ALLOWANCE_ALPHA), len(fit.predictor), len(fit.coefficients)
+    lags = lags_for(found.carry, rows, width) if found.carry else 0
+    if seasonal := found.seasonal:
+        rounds = lags_for(seasonal.correlation, rows // seasonal.lag, 0)
+        # As many as leave degrees of freedom to test with, and at least one round.
+        lags = max(
+            lags, seasonal.lag + 1, min(seasonal.lag * (rounds + 1), lags_for(1, rows, width))
+        )
+    return lags
 
 
 def _corrected(fit: Fit) -> Fit:

@@ -7,7 +7,6 @@ import numpy as np
 
 from reportgen.data.structure import periods_in, start_key
 from reportgen.expressions.column import Array, Column
-from reportgen.findings.diagnostics.checks import Check
 from reportgen.findings.effects.contrasts import as_reported
 from reportgen.findings.finding import Finding
 from reportgen.models.auxiliary import contrast, last_columns, regression, weighted_sum
@@ -15,12 +14,11 @@ from reportgen.models.details import Gaps
 from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, hotelling_test
 from reportgen.models.placebo import TREATED
-from reportgen.studies.policy import ParallelTrends
+from reportgen.studies.policy import ParallelTrends, comparisons
 
 MOST_LEADS, MOST_LAGS = 5, 10
 # From its own units' residuals, one period's interval needs this many. A placebo needs none.
 FEWEST_UNITS = 3
-ENOUGH_UNITS, MOST_THIN = 5, 0.2
 
 
 @dataclass(frozen=True)
@@ -46,20 +44,6 @@ class EventStudy(Finding):
     later_units: int = 0
 
 
-@dataclass(frozen=True)
-class Comparisons(Check):
-    """That enough units are treated, and enough untreated beside them, for their own residuals to
-    give the interval.
-
-    `thin` is the share of treated rows in periods with fewer than `least` untreated units.
-    """
-
-    topic = "comparison_units"
-    treated_units: int
-    thin: float
-    least: int
-
-
 def findings(fit: Fit, alpha: float) -> Iterator[Finding]:
     if (gaps := fit.detail(Gaps)) is None:
         return
@@ -78,14 +62,11 @@ def findings(fit: Fit, alpha: float) -> Iterator[Finding]:
     def units_among(rows: Array) -> int:
         return len(np.unique(units[rows]))
 
-    untreated = np.bincount(periods, ~gaps.treated)[periods[gaps.treated]]
-    thin, adopters = float((untreated < ENOUGH_UNITS).mean()), units_among(treated)
-    enough = thin <= MOST_THIN and adopters >= ENOUGH_UNITS
-    yield Comparisons((name,), enough, adopters, thin, ENOUGH_UNITS)
+    yield comparisons((name,), units, periods, gaps.treated)
     yield EventStudy(
         variables=(name,),
         moments=tuple(moments),
-        treated_units=adopters,
+        treated_units=units_among(treated),
         other_units=units_among(np.isinf(starts)),
         dates=len(np.unique(starts[treated])),
         longest=int(since[gaps.treated].max()),

@@ -23,6 +23,7 @@ from reportgen.models.needs import Need
 from reportgen.models.placebo import COHORT, TREATED
 from reportgen.models.prediction import Difference, Quantity, difference
 
+ENOUGH_UNITS, MOST_THIN = 5, 0.2
 LATER = {"after", "post", "treated", "treatment", "treat"}
 
 
@@ -33,6 +34,34 @@ class ParallelTrends(Check):
     topic = "parallel_trends"
     periods: int
     test: Test
+
+
+@dataclass(frozen=True)
+class Comparisons(Check):
+    """That enough units are treated, and enough untreated beside them, for their own residuals to
+    give the interval.
+
+    `thin` is the share of treated rows in periods with fewer than `least` untreated units.
+    """
+
+    topic = "comparison_units"
+    treated_units: int
+    thin: float
+    least: int
+
+
+def comparisons(
+    variables: tuple[str, ...], units: Array, periods: Array, treated: Array
+) -> Comparisons:
+    cells = np.unique(periods[~treated] * (units.max() + 1) + units[~treated])
+    untreated = np.bincount(cells // (units.max() + 1), minlength=periods.max() + 1)
+    thin, count = (
+        float((untreated[periods[treated]] < ENOUGH_UNITS).mean()),
+        len(np.unique(units[treated])),
+    )
+    return Comparisons(
+        variables, thin <= MOST_THIN and count >= ENOUGH_UNITS, count, thin, ENOUGH_UNITS
+    )
 
 
 def _sides(fit: Fit, name: str) -> tuple[Level, Level]:
@@ -111,9 +140,18 @@ def before_and_after(fit: Fit, alpha: float) -> list[Finding]:
     labels = tuple((low.label, high.label) for low, high in (groups, times))
     found = Policy((group, after), size, significant(size.p_value, alpha), cells, labels, adjusted)
     fit, values = fit.unpooled, fit.unpooled.rows.values
-    earlier = _before(fit, values[group] == groups[1].code, values[after] == times[0].code, alpha)
-    # Where the effect has no test, the same few clusters cannot test the trends either.
-    return [found, earlier] if earlier and size.p_value is not None else [found]
+    if size.p_value is None:
+        # The same few clusters cannot test the trends either.
+        return [found]
+    in_group, later, table = (
+        values[group] == groups[1].code,
+        values[after] == times[1].code,
+        fit.rows.table,
+    )
+    checks: list[Finding | None] = [_before(fit, in_group, ~later, alpha)]
+    if (unit := fit.errors.cluster) and unit != table.time:
+        checks.append(comparisons((group,), table.codes(unit), later * 1, in_group & later))
+    return [found, *filter(None, checks)]
 
 
 def _observed(fit: Fit, rows: Array) -> float | None:

@@ -115,6 +115,11 @@ def _repeated_unit(fit: Fit) -> str | None:
     times = [
         name for name in (table.time, *_absorbed(fit), *variables) if name and is_time(table, name)
     ]
+    if table.time and table.codes(table.time).max() + 1 == len(table):
+        return None
+    times += (
+        [name for name, kind in fit.timing.kinds.items() if kind == "season"] if fit.timing else []
+    )
     # Clustering by a category leaves no test of that category itself.
     held = [
         name

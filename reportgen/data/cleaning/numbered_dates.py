@@ -16,7 +16,7 @@ FIRST_YEAR, LAST_YEAR = 1800, 2200
 # So many distinct amounts do not all look like dates by chance.
 BEYOND_CHANCE = 8
 TIME_WORD = re.compile(
-    r"\b(year|yr|fy|quarter|qtr|month|mon|week|wk|day|date|dt|hour|time|period|wave|t|y+[mqwd]+)"
+    r"\b(year|yr|fy|quarter|qtr|month|mon|week|wk|day|weekday|season|date|dt|hour|time|period|wave|t|y+[mqwd]+)"
     r"s?\d*( (id|key|no|num|number|code|ending|starting|end|start))?$|^(year|date)"
 )
 

@@ -14,7 +14,7 @@ from reportgen.findings.diagnostics.auxiliary import (
     score_test,
     squares_of,
 )
-from reportgen.findings.diagnostics.dependence import Dependence
+from reportgen.findings.diagnostics.dependence import SECOND_TEST_STRICTNESS, Dependence
 from reportgen.findings.diagnostics.shapiro import shapiro_wilk
 from reportgen.findings.finding import Finding, needs
 from reportgen.models.fit import Fit
@@ -28,8 +28,6 @@ MATERIAL_BEND = 0.05
 MOST_SQUARES = 30
 HIGH_INFLATION = 10
 HIGH_DISPERSION = 1.2
-# A second test of one assumption is made at this fraction of alpha, to add few false alarms.
-SECOND_TEST_STRICTNESS = 5
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from reportgen.data.periods import read_calendar
 from reportgen.data.table import numbered
 from reportgen.expressions.column import Array
 from reportgen.findings.finding import Finding
@@ -18,11 +19,17 @@ LEAST_PERIODS = 10
 LEAST_UNITS = 10
 # What is allowed for does not depend on the level that the report tests at.
 ALLOWANCE_ALPHA = 0.05
+# A second test of one assumption is made at this fraction of alpha, to add few false alarms.
+SECOND_TEST_STRICTNESS = 5
+LEAST_CYCLES = 4
 
 
 @dataclass(frozen=True)
 class SerialCorrelation(Finding):
-    """At one lag: within each unit of `within`, or else by Ljung-Box on each period's mean."""
+    """At one lag: within each unit of `within`, or else by Ljung-Box on each period's mean.
+
+    The lag is one period, unless only that of a round of the seasons shows anything.
+    """
 
     kind, topic = "stability", "serial_correlation"
 
@@ -31,6 +38,7 @@ class SerialCorrelation(Finding):
     test: Test
     significant: bool
     within: str | None = None
+    lag: int = 1
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,8 @@ class Dependence:
     series: bool = False
     carry: float = 0.0
     clusters: Array | None = None
+    # Where errors also follow those of the same season.
+    seasonal: SerialCorrelation | None = None
 
     def innovations(self, residuals: Array) -> Array:
         """What is new in each row's error."""
@@ -76,12 +86,14 @@ def dependence(fit: Fit, alpha: float) -> Dependence:
         serial = within_units(fit, name, units, periods, alpha)
     else:
         serial = _between_periods(fit, ends, alpha)
+    seasonal = _between_seasons(fit, serial, alpha) if serial and series and timed else None
     carries = serial and serial.test.p_value < ALLOWANCE_ALPHA
     if clusters is None and not series:
         shocks = periods if _share_shocks(fit.residuals.values, periods) else None
         clusters = units if carries and units is not None else shocks
     carry = serial.correlation if serial and carries and series and clusters is None else 0.0
-    return Dependence(serial if timed else None, series and timed, carry, clusters)
+    told = seasonal if seasonal and not carries else serial
+    return Dependence(told if timed else None, series and timed, carry, clusters, seasonal)
 
 
 def _units(fit: Fit, periods: Array) -> tuple[str | None, Array | None]:
@@ -109,6 +121,21 @@ def _between_periods(fit: Fit, ends: Array, alpha: float) -> SerialCorrelation |
     test = joint_test(statistic / _clumping(means, correlation), 1, None)
     durbin_watson = float((np.diff(means) ** 2).sum()) / total
     return SerialCorrelation((), correlation, durbin_watson, test, test.p_value < alpha)
+
+
+def _between_seasons(fit: Fit, serial: SerialCorrelation, alpha: float) -> SerialCorrelation | None:
+    """In what is new each period, so that slow drift does not pass for it."""
+    errors, cycle = fit.residuals.values, read_calendar(fit.rows.table.times).cycle
+    if not cycle or len(errors) < LEAST_CYCLES * cycle:
+        return None
+    fresh = errors[1:] - serial.correlation * errors[:-1]
+    correlation, count = float(fresh[cycle:] @ fresh[:-cycle] / (fresh @ fresh)), len(fresh)
+    test = joint_test(count * (count + 2) * correlation**2 / (count - cycle), 1, None)
+    # A dummy for each season leaves a small negative correlation, which is no fault.
+    if correlation < 0 or test.p_value >= ALLOWANCE_ALPHA / SECOND_TEST_STRICTNESS:
+        return None
+    significant = test.p_value < alpha
+    return SerialCorrelation((), correlation, serial.durbin_watson, test, significant, lag=cycle)
 
 
 def _clumping(errors: Array, correlation: float) -> float:
@@ -140,13 +167,21 @@ def within_units(
     if len(products) < LEAST_PERIODS or not float(np.abs(sums).sum()) > 1e-9 * scale:
         return None
     if len(sums) >= LEAST_UNITS:
-        statistic = float(sums.sum() ** 2 / (len(sums) * sums.var(ddof=1)))
-        test = joint_test(statistic, 1, len(sums) - 1)
+        test = _mean_is_zero(sums)
+        # A few large units swamp that test, so each is also given an equal say.
+        equal = _mean_is_zero(sums / squares[np.unique(owners)].clip(1e-300))
+        if equal.p_value < alpha / SECOND_TEST_STRICTNESS and test.p_value >= alpha:
+            test = equal
     else:
         test = joint_test(float(sums.sum() ** 2 / (products @ products)), 1, None)
     correlation = float(np.clip(sums.sum() / scale, -1, 1))
     durbin_watson = float((np.diff(residuals)[paired] ** 2).sum()) / scale
     return SerialCorrelation((), correlation, durbin_watson, test, test.p_value < alpha, name)
+
+
+def _mean_is_zero(values: Array) -> Test:
+    statistic = values.sum() ** 2 / (len(values) * values.var(ddof=1) or np.inf)
+    return joint_test(float(statistic), 1, len(values) - 1)
 
 
 def _share_shocks(residuals: Array, periods: Array) -> bool:

@@ -46,6 +46,8 @@ def lost_with_the_trend(
         column = fit.rows.x[:, index]
         if more or fit.design.variables[name].levels or not rejects(fit.test_of(name), alpha):
             continue
+        if is_its_own_past(fit, name):
+            continue
         if _is_time(fit.rows.values[name], times) or not _trends(column, times, dependence.series):
             continue
         tests = [_in_changes(fit.rows.x, y, roots, index)] if dependence.series else []
@@ -56,6 +58,13 @@ def lost_with_the_trend(
         if all(test and (test.p_value >= alpha or sign * test.statistic < 0) for test in tests):
             lost[name] = next(filter(None, reversed(tests)))
     return lost
+
+
+def is_its_own_past(fit: Fit, name: str) -> bool:
+    formula = fit.design.formula
+    return not set(formula.in_the_data([name])).isdisjoint(
+        formula.in_the_data(formula.outcome.names())
+    )
 
 
 def _is_time(values: Array, times: Array) -> bool:

@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.expressions.column import Array
 from reportgen.findings.diagnostics.checks import Check
 from reportgen.findings.diagnostics.dependence import Dependence
-from reportgen.findings.diagnostics.shared_trend import lost_with_the_trend
+from reportgen.findings.diagnostics.shared_trend import is_its_own_past, lost_with_the_trend
 from reportgen.findings.finding import needs
 from reportgen.models.fit import Fit
 from reportgen.models.needs import Need
@@ -83,7 +83,8 @@ def _engle_granger(fit: Fit, alpha: float, dependence: Dependence) -> Stationari
         if not variable.levels and lag_correlation(values) > persistent:
             steady = np.ptp(np.diff(values)) < 0.15 * abs(np.diff(values).mean())
             # Time itself is no series that could share a trend by chance.
-            trending += [name] * (name not in (fit.timing.kinds if steady and fit.timing else ()))
+            is_time = steady and fit.timing and name in fit.timing.kinds
+            trending += [] if is_time or is_its_own_past(fit, name) else [name]
             walks, trend = walks + (not steady), trend or steady
     statistic = dickey_fuller(sample.y - fit.predictor)
     if statistic < CLEARLY_STEADY:

@@ -68,7 +68,7 @@ def profile(fit: Fit, name: str, rows: Array, alpha: float) -> Profile | None:
         low, high = (values.min(), values.max()) if role.parabola else _usual_range(values)
         count = GRID_POINTS // 2 if straight else GRID_POINTS
         grid = (np.geomspace if role.proportional else np.linspace)(low, high, count)
-        beyond = int(np.count_nonzero((values < low) | (values > high)))
+        beyond = round(np.count_nonzero((values < low) | (values > high)) / sample.copies)
     givens: list[Setting | None] = [None]
     if role.moderators and not several:
         moderator = design.variables[role.moderators[0]]

@@ -165,6 +165,9 @@ def _summed_up(claim: Claim, stages: list[Stage], ends: Array, late_from: int) -
 def _break(
     fit: Fit, time: Column, ends: Array, alpha: float, dependence: Dependence
 ) -> Break | None:
+    # A policy is a break by design, and two periods have no before and after but each other.
+    if fit.spec.did or len(ends) < 3:
+        return None
     rows, width = fit.residuals.basis.shape
     cuts = set(ends[np.searchsorted(ends, np.array(BREAK_POINTS) * rows)].tolist())
     tests = {}

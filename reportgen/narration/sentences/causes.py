@@ -8,14 +8,14 @@ from reportgen.narration.phrases import bracketed
 from reportgen.narration.sentences import narrates
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
-from reportgen.studies.event_study import Comparisons, EventStudy
+from reportgen.studies.event_study import EventStudy
 from reportgen.studies.instruments import (
     STRONG,
     Overidentification,
     Uninstrumented,
     WeakInstruments,
 )
-from reportgen.studies.policy import ParallelTrends
+from reportgen.studies.policy import Comparisons, ParallelTrends
 from reportgen.studies.staggering import Staggering
 
 # Past this, the instruments all but reproduce what they stand in for.

@@ -30,6 +30,9 @@ def rows_changed(f: RowsChanged, m: ModelView, say: Catalogue, short: bool) -> I
     if not f.comparable:
         yield say("incomparable")
         return
+    if f.errors_before:
+        before, now = map(m.phrase.errors_name, (f.errors_before, m.errors))
+        yield say("other_clusters" if before == now else "other_errors", before=before, now=now)
     if f.unmatched:
         yield say("unmatched")
     if f.quiet:

@@ -90,6 +90,7 @@ def overdispersion(f: Overdispersion, m: ModelView, say: Catalogue, short: bool)
 @narrates(Linearity)
 def linearity(f: Linearity, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     failed = "square" if f.square else "failed_in_short" if short else "failed"
+    failed = "interaction" if m.design.only_categories else failed
     yield say("passed" if f.passed else failed)
 
 

@@ -66,7 +66,8 @@ def serial_correlation(
 ) -> Iterator[str]:
     figures = say("figures_in_short" if short else "figures")
     within = say("within", unit=m.column(f.within)) if f.within else ""
-    yield say("failed" if f.significant else "passed", figures=figures, within=within)
+    failed = "failed" if f.lag == 1 else "seasonal"
+    yield say(failed if f.significant else "passed", figures=figures, within=within)
     if not f.significant:
         return
     if any(not (check.passed or check.trend_aside) for check in m.found(Stationarity)):
