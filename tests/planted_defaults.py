@@ -212,6 +212,15 @@ def seasons(carry):
     return World(draw, {"formula": "y ~ x + season()"}, {"time": "t"})
 
 
+def two_series(carry, dataset):
+    def draw(rng):
+        g, t = np.divmod(np.arange(80), 40)
+        y = g * (t >= 20) / 2 + g + carried(rng, (2, 40), carry).ravel()
+        return {"unit": g, "g": g, "t": t, "after": 1 * (t >= 20), "y": y}
+
+    return World(draw, TWO_GROUPS, dataset, holds=term("g:after", 0.5))
+
+
 def giants(carry):
     def draw(rng):
         unit, t = np.divmod(np.arange(200), 20)
@@ -289,6 +298,11 @@ SOUND = {
     "cross-sections with shocks": World(cross_sections, {"formula": "y ~ x"}, {"time": "t"}),
     "quarters": seasons(0),
     "quarters that follow the last year's": seasons(0.7),
+    "two series": two_series(0, PANEL),
+    "two series that drift": two_series(0.7, {"time": "t"}),
+    "a median in a series": World(
+        drifting, {"formula": "y ~ x", "family": "quantile"}, {"time": "t"}
+    ),
     "one pilot": pilots([6]),
     "one pilot, five others": pilots([6], 6),
     "one noisy pilot": pilots([8], noisier=2),

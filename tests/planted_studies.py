@@ -203,7 +203,7 @@ OWN_CHECKS = {
     ),
     "Parallel trends": (
         "parallel_trends",
-        ["two groups", "staggered"],
+        ["two groups", "staggered", "two series", "one pilot", "two groups, one treated unit"],
         ["two groups that drift", "staggered, drifting"],
     ),
     "Units to compare": ("comparison_units", ["staggered"], ["staggered, two never treated"]),

@@ -12,7 +12,14 @@ import numpy as np
 from reportgen.config.config import Config
 from reportgen.config.models import ModelSpec
 from reportgen.config.specs import UNDESCRIBED
-from reportgen.data.cleaning.numbered_dates import Ambiguous, as_dates, form_of, names_time
+from reportgen.data.cleaning.numbered_dates import (
+    Ambiguous,
+    as_dates,
+    fiscal_years,
+    form_of,
+    names_time,
+    refuse_unread_periods,
+)
 from reportgen.data.lags import with_lags
 from reportgen.data.periods import across_clock_changes, read_calendar
 from reportgen.data.roles import matched_name
@@ -67,7 +74,10 @@ def over_time(
     calendar = read_calendar(table.times, int(series.max()) + 1)
     table, index = replace(table, calendar=calendar), calendar.index_of(table.times)
     for name in (name for name in treatments if name in table.columns):
-        treated = table.columns[name].numbers(name) == 1
+        treated = np.zeros(len(table), dtype=bool)
+        # Any other value is refused by the model, if its row is kept.
+        with suppress(InputError):
+            treated = table.columns[name].numbers(name) == 1
         table = table.noting({start_key(name): Column(adoption(series, index, treated)[series])})
     return with_lags(table, series, calls)
 
@@ -143,14 +153,19 @@ def _statuses(table: Table, models: Sequence[ModelSpec]) -> dict[str, frozenset[
 def _with_times(table: Table, config: Config, dataset: str, named: bool) -> Table:
     """`named` is whether a model names the periods, so that months must be told from weeks."""
     name = str(table.time)
-    column = table.columns[name]
+    column, as_written = (
+        table.columns[name],
+        config.variables.get(name, UNDESCRIBED).type == "number",
+    )
+    if not as_written and (years := fiscal_years(column)):
+        return table.noting({TIMES: years})
     if column.kind == "text":
         try:
             column = Column(column.numbers(name))
         except InputError as error:
             raise InputError(error.cause, "A time column holds dates or numbers.") from None
         table = replace(table, columns={**table.columns, name: column})
-    if column.kind == "date" or config.variables.get(name, UNDESCRIBED).type == "number":
+    if column.kind == "date" or as_written:
         return table
     try:
         form = form_of(name, column.values, config.datasets[dataset].dates, True)
@@ -158,6 +173,8 @@ def _with_times(table: Table, config: Config, dataset: str, named: bool) -> Tabl
         if named:
             raise
         return table
+    if form is None and named:
+        refuse_unread_periods(name, column.values)
     return table.noting({TIMES: as_dates(column, form)}) if form else table
 
 

@@ -25,5 +25,7 @@ class Need(Flag):
     REFITS = auto()
     # With one variable left, it gives that variable's raw effect.
     POOLED = auto()
+    # Each row has an error of its own, so that errors can be seen to carry over.
+    ROW_ERRORS = auto()
     # What a plain regression has.
     REGRESSION = INDEX | LEVEL | INTERCEPT | REFITS | POOLED

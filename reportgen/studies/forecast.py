@@ -83,6 +83,7 @@ def forecast(
     assert timing is not None
     calendar, rows = timing.calendar, np.flatnonzero(np.isin(timing.table.lines, table.lines))
     index = timing.index[rows]
+    _refuse_closed_hours(timing, index, spec.periods)
     name = level_of(fit)[0]
     variable, history = fit.outcome.variable, outcome_values(fit, fit.rows.y)
     if name:
@@ -112,6 +113,18 @@ def forecast(
         _index=index,
         _history=history,
     )
+
+
+def _refuse_closed_hours(timing: Timing, index: Array, periods: int) -> None:
+    calendar, ahead = timing.calendar, index[-1] + 1 + np.arange(periods)
+    if calendar.unit == "hour" and np.ptp(index) > 72:
+        closed = ~np.isin(calendar.seasons(ahead)[1], calendar.seasons(index)[1])
+        if closed.any():
+            raise InputError(
+                f"The forecast would be for {calendar.text(ahead[closed][0])}, and no day has data "
+                "at that hour.",
+                "Count the open hours from 1 in a column, and make that the time.",
+            )
 
 
 def _supplied(fit: Fit) -> list[str]:

@@ -174,7 +174,8 @@ def _before(fit: Fit, treated: Array, before: Array, alpha: float) -> ParallelTr
     if (periods := len(np.unique(times[rows]))) < 2:
         return None
     times = (times - times[rows].mean()) / times[rows].std()
-    did = fit.spec.did
+    # The treated group's rows have a trend fitted to them, and say little of chance.
+    did, fit = fit.spec.did, fit.noting({TREATED: Column(treated * 1.0)})
     kept = fit.design.within(set(fit.design.variables) - {did.after if did else None, table.time})
     x, y = fit.rows.whole_x[:, kept], fit.rows.whole_y
     # Absorbed periods leave the common trend no column of its own.

@@ -10,7 +10,7 @@ from reportgen.data.table import Table, numbered
 from reportgen.expressions.column import Array
 from reportgen.findings.diagnostics.dependence import ALLOWANCE_ALPHA, within_units
 from reportgen.models.fit import Fit
-from reportgen.models.inference import joint_test
+from reportgen.models.inference import critical_value, joint_test
 from reportgen.models.needs import Need
 from reportgen.models.variance import is_nested, lag_correlation, lags_for
 
@@ -38,8 +38,9 @@ def _count(table: Table, name: str) -> int:
 
 def unit_of(spec: ModelSpec, table: Table) -> str | None:
     """The panel's unit; or else the absorbed factor with most levels that is not a time."""
-    if table.panel and _count(table, table.panel) > 1:
-        return table.panel
+    if table.panel and (count := _count(table, table.panel)) > 1:
+        # One treated series and one other can be judged only by how they move over time.
+        return None if count == 2 and table.time and spec.did and spec.did.group else table.panel
     formula = spec.parsed()
     absorbed = [name for name in formula.groups if formula.absorbed and name in table.columns]
     counts = {name: _count(table, name) for name in sorted(absorbed) if not is_time(table, name)}
@@ -81,6 +82,9 @@ def clustered_errors(fit: Fit) -> ErrorsSpec | None:
                 ways.append(name)
                 span = _span(sums) if name == table.time else 1
             break
+    if table.time and span == 1 and ways in ([], [table.time]):
+        span = _carried_span(fit)
+        ways = [table.time] if span > 1 else ways
     if not ways:
         return None
     first, second, *_ = (*ways, None)
@@ -180,9 +184,22 @@ def _shared(fit: Fit, groups: Array, cells: Array | None, name: str) -> Array | 
     return None
 
 
-def _span(sums: Array) -> int:
+def _carried_span(fit: Fit) -> int:
+    """For several rows to a period and no unit, as with two series side by side."""
+    assert fit.covariance is not None
+    periods = fit.rows.table.codes(str(fit.rows.table.time))
+    if periods.max() + 1 == len(periods):
+        return 1
+    tried = directions(fit, policy_columns(fit))[:MOST_COLUMNS_TRIED]
+    sums = (np.bincount(periods, pull) for pull in fit.covariance.influences(tried).T)
+    return max(_span(each, SHARING_ALPHA / 2 / len(tried)) for each in sums)
+
+
+def _span(sums: Array, alpha: float = SHARING_ALPHA) -> int:
     """How many periods to take together, where their shared shocks carry over."""
     carry = lag_correlation(sums) + 1 / len(sums)
-    if len(sums) < 3 * FEWEST_STRETCHES or carry * len(sums) ** 0.5 < 1.28:
+    if len(sums) < 3 * FEWEST_STRETCHES or carry * len(sums) ** 0.5 < critical_value(
+        2 * alpha, None
+    ):
         return 1
     return min(2 * lags_for(carry, len(sums), 0), len(sums) // FEWEST_STRETCHES)

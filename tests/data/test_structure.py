@@ -262,3 +262,49 @@ def test_times_made_by_subtraction_keep_their_ties():
     exact = column(model(frame, "Surv(tenths, status) ~ x"), "estimate")
     found = model(frame, "Surv(years, status) ~ x", derive={"years": "end - start"})
     assert column(found, "estimate") == approx(exact)
+
+
+YEARS = np.arange(1985, 2011)
+
+
+@pytest.mark.parametrize(
+    "times",
+    [
+        MONTHS.strftime("%y%m").astype(int),
+        MONTHS.strftime("%m%Y").astype(int),
+        DAYS.strftime("%y%m%d").astype(int),
+        DAYS.strftime("%Y%j").astype(int),
+        np.add.outer(100 * YEARS[:4], np.arange(1, 14)).ravel(),
+        np.add.outer(10 * YEARS, [1, 2]).ravel(),
+    ],
+    ids=["YYMM", "MMYYYY", "YYMMDD", "days of the year", "13 periods", "half-years"],
+)
+def test_other_numbers_that_join_a_year_and_a_period_are_refused(times):
+    with pytest.raises(InputError, match="seems to join a year and a period"):
+        slope(growing(times))
+
+
+@given(st.sets(st.integers(0, 39), max_size=8), st.sampled_from([1, 85, 1880, 1990]))
+def test_a_count_with_missing_periods_is_not(missing, first):
+    times = np.delete(first + np.arange(40), list(missing))
+    frame = growing(times)
+    assert slope(frame) == approx(np.polyfit(times, frame.y, 1)[0])
+
+
+@pytest.mark.parametrize("form", ["{}-{:02}", "{}/{:02}", "{}{:02}", "FY{}"])
+@pytest.mark.parametrize("years", [YEARS[:12], np.arange(2000, 2012)])
+def test_fiscal_years_are_years(form, years):
+    frame = growing([form.format(year, (year + 1) % 100) for year in years])
+    results = model(frame, "y ~ trend()", time="when", forecast=1)
+    assert finding(results, "forecast")["periods"][0]["time"] == str(years[-1] + 1)
+
+
+def test_no_forecast_is_made_for_an_hour_that_is_never_open():
+    hours = pd.date_range("2024-03-04", periods=120, freq="h")
+    with pytest.raises(InputError, match="2024-03-08 17:00:00, and no day has data at that hour"):
+        slope(growing(hours[hours.hour.isin(range(9, 17))]), forecast=2)
+
+
+def test_staggered_adoption_is_not_fitted_as_plain_fixed_effects_in_another_family():
+    with pytest.raises(InputError, match="need a linear model, not family: poisson"):
+        staggered(adopters().assign(y=lambda rows: rows.y.abs().round()), family="poisson")

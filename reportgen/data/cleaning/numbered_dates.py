@@ -15,6 +15,16 @@ EXCEL_DAYS_TO_1970 = 25_569
 FIRST_YEAR, LAST_YEAR = 1800, 2200
 # So many distinct amounts do not all look like dates by chance.
 BEYOND_CHANCE = 8
+# For the last digits of a number that counts within a year: where they may start, and their most.
+CYCLES = {
+    10: (1, 1, 6),
+    100: (1, 4, 53),
+    1_000: (1, 4, 366),
+    10_000: (FIRST_YEAR, LAST_YEAR, LAST_YEAR),
+}
+FISCAL = re.compile(
+    r"(?P<prefix>FY ?)?(?P<first>[12]\d{3})(?:[-/–]?(?:19|20)??(?P<second>\d\d))?", re.I
+)
 TIME_WORD = re.compile(
     r"\b(year|yr|fy|quarter|qtr|month|mon|week|wk|day|weekday|season|date|dt|hour|time|period|wave|t|y+[mqwd]+)"
     r"s?\d*( (id|key|no|num|number|code|ending|starting|end|start))?$|^(year|date)"
@@ -140,7 +150,8 @@ def form_of(name: str, values: Array, stated: str | None, is_time: bool) -> str 
         spans = {key: spans[key] for key in spans if proven and key in dense}
     spans = {key: span for key, span in spans.items() if span < np.inf}
     by_name = [key for key in spans if re.search(FORMS[key].word, name.lower())]
-    likely = by_name or list(spans)
+    # Years that all stop at their 13th period, or their second, are not made of weeks or quarters.
+    likely = by_name or [key for key in spans if not _stops_short(FORMS[key], readings[key])]
     likely = [key for key in likely if spans[key] == min(map(spans.__getitem__, likely))]
     if len(likely) > 1 and not set(likely) & {"excel"}:
         periods = [f"{key.removeprefix('year-')}s" for key in likely]
@@ -159,6 +170,51 @@ def _span(form: Form, days: Array, fractions: bool) -> float:
     if gaps.min() <= 0 or (fractions and np.median(gaps) != 1):
         return np.inf
     return float(gaps.sum() / gaps.min())
+
+
+def _stops_short(form: Form, days: Array) -> bool:
+    gaps = np.round(np.diff(days) / form.length)
+    long = gaps[gaps > 1]
+    return bool(
+        form.length > 1 and 1 < len(long) <= (gaps == 1).sum() and np.ptp(long) <= 1 < long[0] - 1
+    )
+
+
+def refuse_unread_periods(name: str, values: Array) -> None:
+    """Numbers that count up and then jump, as 1812 does to 1901, are no count of periods."""
+    distinct = np.unique(values[np.isfinite(values)])
+    if (distinct % 1).any():
+        return
+    gaps = np.diff(distinct)
+    for base, (lowest_start, highest_start, highest) in CYCLES.items():
+        high, low = np.divmod(distinct, base)
+        turns = np.diff(high) > 0
+        if turns.sum() < (2 if base == 10 else 1) or turns.all() or np.median(gaps[~turns]) > 1:
+            continue
+        starts = low[1:][turns]
+        if lowest_start <= starts.min() <= starts.max() <= highest_start and low.max() <= highest:
+            before, after = map(number_text, distinct[np.argmax(turns) :][:2])
+            raise InputError(
+                f"{name} jumps from {before} to {after}, so it seems to join a year and a period "
+                "in a way that is not certain.",
+                "Write the times as dates, such as 2019-01, or count the periods from 1. For plain "
+                f"numbers, give {name} type: number under variables.",
+            )
+
+
+def fiscal_years(column: Column) -> Column | None:
+    """The first of its two years, if each value is like 2019-20, 201920 or FY2019."""
+    distinct = np.unique(column.values[np.isfinite(column.values)])
+    if len(distinct) < 3 or not FISCAL.fullmatch(column.text_of(distinct[0])):
+        return None
+    years = []
+    for found in (FISCAL.fullmatch(column.text_of(value)) for value in distinct):
+        if not found or not (found["second"] or found["prefix"]):
+            return None
+        if found["second"] and (int(found["first"]) + 1 - int(found["second"])) % 100:
+            return None
+        years.append(float(found["first"]))
+    return Column(np.append(years, np.nan)[np.searchsorted(distinct, column.values)])
 
 
 def _are_serials(distinct: Array, named: bool) -> bool:

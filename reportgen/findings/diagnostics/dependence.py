@@ -72,7 +72,7 @@ def period_ends(fit: Fit) -> Array:
 
 
 def dependence(fit: Fit, alpha: float) -> Dependence:
-    if not fit.has(Need.ERROR | Need.RESIDUALS):
+    if not (fit.has(Need.ERROR | Need.RESIDUALS) or fit.has(Need.ERROR | Need.ROW_ERRORS)):
         return Dependence()
     clusters, timed = fit.rows.clusters, fit.rows.table.time is not None
     # Newey-West errors take the file's order for time.

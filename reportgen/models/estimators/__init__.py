@@ -126,6 +126,12 @@ class Estimator(ABC):
         for part in (own for own in formula.optional_parts if own not in self.parts):
             cause = f"With {subject}, reportgen cannot fit {OPTIONAL_PARTS[part]}."
             raise Unsuited("formula", cause, REMEDIES.get(part, ""))
+        if spec.did and spec.did.treated and self.name != "staggered":
+            raise Unsuited(
+                "did",
+                f"Different start dates need a linear model, not family: {spec.family}.",
+                "Remove family, and model the outcome or its log.",
+            )
         if spec.errors.kind not in self.errors:
             asked = (
                 "A survey's design"

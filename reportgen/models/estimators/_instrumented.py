@@ -21,7 +21,7 @@ INSTRUMENTS = "instruments"
 
 
 class Instrumented(Absorbing):
-    offers = Need.INDEX | Need.LEVEL | Need.INTERCEPT
+    offers = Need.INDEX | Need.LEVEL | Need.INTERCEPT | Need.ROW_ERRORS
     parts = ("instruments", "absorbed")
     errors = (*Absorbing.errors, "hac")
     small_sample = True

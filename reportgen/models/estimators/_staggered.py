@@ -4,6 +4,7 @@ This is the two-stage estimator of Gardner (arXiv 2207.05943) and of Borusyak, J
 (Review of Economic Studies 91, 2024). Its standard errors are did2s's.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -25,10 +26,13 @@ from reportgen.models.solvers.problem import Absorbed, Collinear, Problem, Solut
 
 
 def treated_rows(table: Table, name: str) -> Array:
-    values = table.columns[name].numbers(name)
-    if not np.isin(values, (0, 1)).all():
-        raise InputError(f"{name} must be 1 in a unit's treated periods, and 0 in the others.")
-    return np.asarray(values == 1)
+    with suppress(InputError):
+        if np.isin(values := table.columns[name].numbers(name), (0, 1)).all():
+            return np.asarray(values == 1)
+    raise InputError(
+        f"{name} must be 1 in a unit's treated periods, and 0 in the others.",
+        f'Make such a column under derive, as in post: {name} == "treated".',
+    )
 
 
 def _unlinked(factors: list[Array], untreated: Array) -> Array:

@@ -114,7 +114,7 @@ class Quantile(Estimator):
     class Options(Spec):
         quantile: float = Field(0.5, gt=0, lt=1, description="For family: quantile, as in 0.9.")
 
-    offers = Need.REGRESSION
+    offers = Need.REGRESSION | Need.ROW_ERRORS
     small_sample = allows_for_weights = True
     errors = ("classical", "hc0", "hc1", "cluster", "hac", "survey")
 
