@@ -6,6 +6,7 @@ The server comes from the environment alone, so that no config can redirect a pa
 import json
 import mimetypes
 import os
+import re
 import smtplib
 import ssl
 from contextlib import closing, suppress
@@ -17,12 +18,14 @@ from urllib.parse import unquote, urlencode, urlsplit
 
 from reportgen.config.secrets import redacted
 from reportgen.errors import ReportgenError
-from reportgen.messaging.transports import Deferred, Message, Unreachable, post
+from reportgen.messaging.transports import Deferred, Limited, Message, Refused, Unreachable, post
 
 PORTS = {"smtp": 587, "smtps": 465, "smtp+plain": 25}
 # RFC 5321, 4.5.3.2. A client that gives up sooner on the last reply sends the message twice.
 REPLY_SECONDS, LAST_REPLY_SECONDS = 300.0, 600.0
-CLOSING = 421
+CLOSING, TOO_LARGE = 421, 552
+LIMIT_REPLY = re.compile(r"\brate\b|limit|too (many|fast|quick)|throttl|slow down", re.IGNORECASE)
+MAILBOX_REPLY = re.compile(r"\b4\.2\.2\b|mailbox|\bfull\b", re.IGNORECASE)
 MICROSOFT_SCOPE = "https://outlook.office365.com/.default"
 
 
@@ -61,7 +64,7 @@ class _SecureSession(_Session, smtplib.SMTP_SSL):
 
 class Mailer:
     def __init__(self) -> None:
-        self._token = ""
+        self._token, self._has_sent = "", False
 
     def send(self, address: str, message: Message) -> None:
         server = _server()
@@ -77,7 +80,9 @@ class Mailer:
                     session.quit()
         except (OSError, UnicodeError) as error:
             reason = redacted(f"{type(error).__name__}: {error}", [server.password, self._token])
-            raise _failure(error, session.stage if session else "server", reason) from None
+            stage = session.stage if session else "server"
+            raise _failure(error, stage, reason, self._has_sent) from None
+        self._has_sent = True
 
     def _sign_in(self, session: _Session, server: _Server) -> None:
         if server.scheme == "smtp":
@@ -139,19 +144,22 @@ def _access_token() -> str:
     except Deferred:
         raise
     except ReportgenError as error:
-        raise ReportgenError(error.cause, remedy) from None
+        raise Refused(error.cause, remedy) from None
     except (ValueError, KeyError, TypeError):
         raise ReportgenError("The OAuth server gave no access token.", remedy) from None
     return token
 
 
-def _failure(error: Exception, stage: str, reason: str) -> ReportgenError:
+def _failure(error: Exception, stage: str, reason: str, has_sent: bool) -> ReportgenError:
     cause, code = f"The email failed ({reason}).", getattr(error, "smtp_code", None)
     if isinstance(error, smtplib.SMTPRecipientsRefused):
         ((code, _),) = error.recipients.values()
     if code is not None and code >= 500:
-        return ReportgenError(cause)
+        return Refused(cause) if stage == "server" and code != TOO_LARGE else ReportgenError(cause)
     if code is not None and code >= 400:
+        # A server that took the last message, and has nothing against this mailbox, wants a pause.
+        if not MAILBOX_REPLY.search(reason) and (has_sent or LIMIT_REPLY.search(reason)):
+            return Limited(cause)
         # One full mailbox is no reason to hold back the others' mail.
         return Unreachable(cause) if stage == "server" or code == CLOSING else Deferred(cause)
     if stage == "sent":
@@ -160,8 +168,9 @@ def _failure(error: Exception, stage: str, reason: str) -> ReportgenError:
             "It may have arrived. The next run sends it again, under the same Message-ID.",
         )
     # smtplib raises its base class when it shares no way of logging in with the server.
-    lasting = (smtplib.SMTPNotSupportedError, ssl.SSLCertVerificationError, UnicodeError)
-    if type(error) is smtplib.SMTPException or isinstance(error, lasting):
+    if type(error) is smtplib.SMTPException or isinstance(error, ssl.SSLCertVerificationError):
+        return Refused(cause)
+    if isinstance(error, smtplib.SMTPNotSupportedError | UnicodeError):
         return ReportgenError(cause)
     return Unreachable(cause)
 

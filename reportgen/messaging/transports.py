@@ -11,8 +11,11 @@ from pathlib import Path
 
 from reportgen.config.operations import is_safe_url
 from reportgen.errors import ReportgenError
+from reportgen.execution.progress import log
 
 RETRY_WAITS = (1.0, 4.0)
+# After those, for a server that limits how many it takes in a minute.
+LIMIT_WAITS = (15.0, 45.0, 60.0, 60.0)
 LONGEST_WAIT_SECONDS = 60.0
 HTTP_TIMEOUT_SECONDS = 30
 MOST_ANSWER_BYTES = 1_000_000
@@ -43,11 +46,27 @@ class Unreachable(Deferred):
     """One that other messages to the same server would meet too."""
 
 
+class Limited(Unreachable):
+    """The server takes only so many messages at a time."""
+
+
+class Refused(ReportgenError):
+    """Of the account or the sender. Each further try would count against them."""
+
+
+def stops_the_rest(error: ReportgenError) -> bool:
+    return isinstance(error, Unreachable | Refused)
+
+
 def with_retries(send: Callable[[], None]) -> None:
-    for wait in RETRY_WAITS:
+    for attempt, wait in enumerate((*RETRY_WAITS, *LIMIT_WAITS)):
         try:
             return send()
         except Deferred as error:
+            if attempt >= len(RETRY_WAITS):
+                if not isinstance(error, Limited):
+                    raise
+                log.info("The mail server asks for a slower pace. Waiting %g seconds.", wait)
             time.sleep(max(wait, min(error.retry_after, LONGEST_WAIT_SECONDS)))
     return send()
 

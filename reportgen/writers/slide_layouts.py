@@ -7,8 +7,9 @@ from xml.sax.saxutils import quoteattr
 from pptx import Presentation
 from pptx.enum.shapes import PP_PLACEHOLDER
 from pptx.opc.constants import RELATIONSHIP_TYPE
+from pptx.opc.package import XmlPart
 from pptx.oxml import parse_xml
-from pptx.oxml.ns import nsdecls
+from pptx.oxml.ns import nsdecls, qn
 from pptx.util import Inches
 
 from reportgen.config.specs import ThemeSpec
@@ -37,12 +38,12 @@ def blank(document: Document) -> Any:
     file = opened(document.config, "pptx_template", Presentation)
     if file is None:
         file = _themed(document.config.report.theme)
-    for listed in list(file.slides._sldIdLst):
-        file.part.drop_rel(listed.rId)
-        file.slides._sldIdLst.remove(listed)
-    # A list of sections would still name the slides that are gone.
-    for sections in file.element.xpath("p:extLst/p:ext[*[local-name()='sectionLst']]"):
-        sections.getparent().remove(sections)
+    # Lists of sections and of custom shows would still name the slides that are gone.
+    named = "p:sldIdLst/* | p:custShowLst | p:extLst/p:ext[*[local-name()='sectionLst']]"
+    for element in file.element.xpath(named):
+        element.getparent().remove(element)
+    for part in list(file.part.package.iter_parts()):
+        _forget_slides(part)
     about = file.core_properties
     about.title, about.author = (
         NOT_IN_XML.sub("", text)[:255] for text in (document.title, document.config.author)
@@ -50,6 +51,24 @@ def blank(document: Document) -> Any:
     about.comments = about.last_modified_by = ""
     about.created = about.modified = document.now.replace(tzinfo=None)
     return file
+
+
+def _forget_slides(part: Any) -> None:
+    """A slide is saved for as long as any part refers to it, as a master's link may."""
+    for key, relation in list(part.rels.items()):
+        if relation.reltype == RELATIONSHIP_TYPE.SLIDE:
+            part.rels.pop(key)
+            if isinstance(part, XmlPart):
+                for link in part._element.xpath(".//*[@r:id]"):
+                    if link.get(qn("r:id")) == key:
+                        link.getparent().remove(link)
+            else:
+                part._blob = re.sub(
+                    rb'<[^<>]* r:id="%b"[^<>]*/>' % re.escape(key.encode()), b"", part.blob
+                )
+        elif relation.reltype == RELATIONSHIP_TYPE.PRES_PROPS:
+            settings = relation.target_part
+            settings._blob = re.sub(rb"<p:custShow [^<>]*/>", b"<p:sldAll/>", settings.blob)
 
 
 def _themed(theme: ThemeSpec) -> Any:

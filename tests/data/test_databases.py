@@ -1,9 +1,11 @@
+import getpass
 import os
 import shutil
 import socket
 import sqlite3
 import subprocess
 import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -71,6 +73,36 @@ def postgres():
             call("pg_ctl", "-m", "immediate", "stop")
 
 
+@pytest.fixture
+def mariadb():
+    server = shutil.which("mariadbd", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    if not server:
+        pytest.skip("MariaDB's server is not installed")
+    with tempfile.TemporaryDirectory() as folder:
+        address = Path(folder, "socket")
+        options = [f"--datadir={folder}", f"--socket={address}", f"--user={getpass.getuser()}"]
+        line = [server, "--no-defaults", *options, "--skip-networking", "--skip-grant-tables"]
+        with subprocess.Popen(line, stderr=subprocess.DEVNULL) as process:
+            try:
+                assert soon(address.exists)
+                yield f"mysql+pymysql://analyst@localhost/?unix_socket={address}"
+            finally:
+                process.kill()
+
+
+def soon(holds):
+    return any(holds() or time.sleep(0.1) for _ in range(200))
+
+
+def test_a_mysql_query_is_stopped_on_the_server_at_its_timeout(mariadb):
+    slow = config(mariadb, "select benchmark(1e12, md5('x')) as price, 1 as area")
+    slow["datasets"]["d"]["timeout"] = 1
+    with pytest.raises(ReportgenError, match="1 second"):
+        reportgen.analyse(slow)
+    with sqlalchemy.create_engine(mariadb, poolclass=sqlalchemy.NullPool).connect() as own:
+        assert soon(lambda: "md5" not in str(own.exec_driver_sql("show processlist").all()))
+
+
 def test_sqlite_with_bound_parameters(sqlite):
     assert_matches_pandas(reportgen.analyse(config(sqlite)).results)
     with pytest.raises(InputError, match="no rows"):
@@ -95,8 +127,9 @@ def test_postgresql_with_the_secret_in_no_output(postgres, tmp_path, monkeypatch
     assert again.reports[0].status == "unchanged"
 
 
-def test_postgresql_is_left_unchanged_and_failures_hide_the_secret(postgres, monkeypatch):
-    monkeypatch.setenv("WAREHOUSE", postgres)
+@pytest.mark.parametrize("option", ["", "?autocommit=true"])
+def test_postgresql_is_left_unchanged_and_failures_hide_the_secret(postgres, monkeypatch, option):
+    monkeypatch.setenv("WAREHOUSE", postgres + option)
     for query in (
         "select 1; delete from houses; commit",
         "with gone as (delete from houses returning price, area) select * from gone",

@@ -86,6 +86,26 @@ def test_a_deck_takes_the_user_s_template_and_none_of_its_slides(tmp_path):
         assert not any(b"secret" in archive.read(name) for name in archive.namelist())
 
 
+@pytest.mark.parametrize("way", ["custom show", "link on the master"])
+def test_a_template_s_slides_go_whatever_refers_to_them(tmp_path, way):
+    template = pptx.Presentation()
+    old = template.slides.add_slide(template.slide_layouts[1])
+    old.shapes.title.text = "Last year's secret"
+    if way == "custom show":
+        listed = f'<p:sldLst><p:sld r:id="{template.slides._sldIdLst[0].rId}"/></p:sldLst>'
+        show = f'<p:custShow name="Short" id="0">{listed}</p:custShow>'
+        shows = f"<p:custShowLst {pptx.oxml.ns.nsdecls('p', 'r')}>{show}</p:custShowLst>"
+        template.element.xpath("p:notesSz")[0].addnext(pptx.oxml.parse_xml(shows))
+    else:
+        template.slide_master.shapes[0].click_action.target_slide = old
+    template.save(own := tmp_path / "t.pptx")
+    report = reportgen.regress(HOUSES, FORMULA, theme={"pptx_template": str(own)}, **SETTINGS)
+    with zipfile.ZipFile(path := report.write(tmp_path / "r.pptx")) as archive:
+        contents = b"".join(map(archive.read, archive.namelist()))
+    assert not re.search(b"secret|custShow|hlinksldjump", contents)
+    assert len(pptx.Presentation(path).slides) > 3
+
+
 def test_word_takes_a_template_that_lacks_the_styles_it_needs(tmp_path):
     template = docx.Document()
     template.add_paragraph("Dear Sir")

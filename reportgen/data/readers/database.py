@@ -19,12 +19,12 @@ from reportgen.errors import InputError, ReportgenError, import_extra, located
 from reportgen.execution.files import sqlite_uri
 from reportgen.expressions.parser import PARAMETER
 
-FILE_DATABASES = ("sqlite", "duckdb")
-# What makes a server's transaction read-only.
+FILE_DATABASES, MYSQL = ("sqlite", "duckdb"), ("mysql", "mariadb")
+# What makes a server's transaction read-only. A URL can turn on autocommit, which begins none.
 PREAMBLES = {
-    "postgresql": ("SET TRANSACTION READ ONLY",),
+    "postgresql": ("BEGIN", "SET TRANSACTION READ ONLY"),
     "oracle": ("SET TRANSACTION READ ONLY",),
-    **dict.fromkeys(("mysql", "mariadb"), ("START TRANSACTION READ ONLY",)),
+    **dict.fromkeys(MYSQL, ("START TRANSACTION READ ONLY",)),
 }
 Rows = tuple[list[str], Sequence[Any]]
 
@@ -98,6 +98,7 @@ class _Fetch:
         self._text, self._engine, self._query = sqlalchemy.text(query.text), engine, query
         self._result: Future[Rows] = Future()
         self.connection: Any = None
+        self._session: int | None = None
 
     def within(self, seconds: float) -> Rows:
         threading.Thread(target=self._run, daemon=True).start()
@@ -117,6 +118,8 @@ class _Fetch:
                 self.connection = connection.connection.driver_connection
                 for line in PREAMBLES.get(self._engine.url.get_backend_name(), ()):
                     connection.exec_driver_sql(line)
+                if self._engine.url.get_backend_name() in MYSQL:
+                    self._session = connection.exec_driver_sql("SELECT CONNECTION_ID()").scalar()
                 result = connection.execute(self._text, self._query.values)
                 rows = list(result.keys()), result.fetchall()
             self._result.set_result(rows)
@@ -124,6 +127,10 @@ class _Fetch:
             self._result.set_exception(error)
 
     def _cancel(self) -> None:
+        if self._session is not None:
+            # MySQL's drivers cannot cancel, and its server runs on after the client has gone.
+            with suppress(Exception), self._engine.connect() as other:
+                other.exec_driver_sql(f"KILL QUERY {self._session:d}")
         for name in ("interrupt", "cancel"):
             with suppress(Exception):
                 getattr(self.connection, name)()

@@ -12,7 +12,7 @@ from reportgen.errors import InputError, ReportgenError, suggest
 from reportgen.execution.files import digest
 from reportgen.messaging.delivery import Delivery
 from reportgen.messaging.mail import Mailer
-from reportgen.messaging.transports import Message, Unreachable, with_retries
+from reportgen.messaging.transports import Message, stops_the_rest, with_retries
 from reportgen.narration.templates import templates_for
 from reportgen.runs.delivery.ledger import Ledger, Recipient, recipients
 from reportgen.runs.delivery.webhooks import post_webhook
@@ -153,9 +153,11 @@ class _Post:
         try:
             if server in self._down:
                 raise self._down[server]
+            if owed.version:
+                self.ledger.make_room(recipient, owed.topic, owed.keys)
             with_retries(send)
         except ReportgenError as error:
-            self._down |= {server: error} if isinstance(error, Unreachable) else {}
+            self._down |= {server: error} if stops_the_rest(error) else {}
             return Delivery(recipient.name, message.subject, "failed", error.brief)
         if owed.version:
             self.ledger.note(recipient, owed.topic, owed.version, owed.keys)

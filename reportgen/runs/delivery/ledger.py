@@ -54,6 +54,11 @@ class Ledger:
         """The key of the last report that they got, by its folder."""
         return dict(read_state(self._path(recipient, topic)).get("keys", {}).get(self._subject, {}))
 
+    def make_room(self, recipient: Recipient, topic: str, keys: Mapping[str, str]) -> None:
+        """Fail before sending: what cannot be noted would be sent again by every run."""
+        path = self._path(recipient, topic)
+        write_json(path, read_state(path) | {"next": dict(keys)})
+
     def note(self, recipient: Recipient, topic: str, version: str, keys: Mapping[str, str]) -> None:
         entry = read_state(self._path(recipient, topic))
         write_json(
