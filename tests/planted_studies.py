@@ -82,10 +82,10 @@ def schools(count=30, between=False, slopes=0.0, related=0.0):
     return World(draw, {"formula": f"y ~ x + z + (1{' + x' * bool(slopes)} | school)"})
 
 
-def lifetimes(fading=False, rounded=False):
+def lifetimes(fading=False, rounded=False, bend=0.0):
     def draw(rng):
         x, z = rng.normal(size=(2, 300))
-        life = rng.exponential(np.exp(-x * (1 if fading else 0.5) - z / 4))
+        life = rng.exponential(np.exp(-x * (1 if fading else 0.5) - z / 4 - bend * z**2))
         life = np.where(life > 0.4, 0.4 + rng.exponential(size=300), life) if fading else life
         followed = rng.uniform(0.2, 3, 300)
         time = np.minimum(life, followed)
@@ -99,10 +99,10 @@ def lifetimes(fading=False, rounded=False):
     return World(draw, {"formula": "Surv(y, dead) ~ x + z"})
 
 
-def ratings(uneven=0.0):
+def ratings(uneven=0.0, bend=0.0):
     def draw(rng):
         x, z = rng.normal(size=(2, 500))
-        latent = x / 2 + z / 4 + rng.logistic(size=500) * np.exp(uneven * x)
+        latent = x / 2 + z / 4 + bend * z**2 + rng.logistic(size=500) * np.exp(uneven * x)
         return {"x": x, "z": z, "y": 1 + np.searchsorted([-1.2, 0, 1.2], latent)}
 
     return World(draw, {"family": "ordinal"})
@@ -188,6 +188,8 @@ FLAWED = {
     "mixed, related groups": schools(related=1.0),
     "mixed, slopes left out": World(schools(slopes=0.4).draw, schools().model),
     "a fading hazard ratio": lifetimes(fading=True),
+    "Cox, a curved control": lifetimes(bend=0.3),
+    "ordinal, a curved control": ratings(bend=0.3),
     "uneven odds": ratings(0.35),
 }
 OWN_CHECKS = {
@@ -216,6 +218,11 @@ OWN_CHECKS = {
         "between_and_within",
         ["mixed", "mixed, slopes"],
         ["mixed, related groups"],
+    ),
+    "A curve in ratios": (
+        "linearity",
+        ["Cox", "Cox, tied times", "ordinal"],
+        ["Cox, a curved control", "ordinal, a curved control"],
     ),
     "Varying slopes": ("varying_slopes", ["mixed", "mixed, slopes"], ["mixed, slopes left out"]),
     "Proportional hazards": (

@@ -17,6 +17,8 @@ from pydantic.json_schema import SkipJsonSchema
 from reportgen.config.base import OneOrMore, Positive, Scalar, Spec
 from reportgen.expressions.formula import Formula, parse_formula
 
+LAG = re.compile(r"^lag\( *(.+?) *(?:, *(\d+) *)?\)$")
+
 
 class ErrorsSpec(Spec):
     """Written as a word (classical, hc0 to hc3), {cluster: columns} or {hac: lags}.
@@ -177,7 +179,13 @@ class ModelSpec(Spec):
         return parse_formula(self.formula, known).including(self.controls)
 
     def _focus_parts(self, predictors: Sequence[str]) -> list[list[str]]:
-        return [[part] if part in predictors else re.split(" *[:*] *", part) for part in self.focus]
+        def named(part: str) -> str:
+            """A first lag goes by lag(x, 1), however the formula writes it."""
+            full = LAG.sub(lambda found: f"lag({found[1]}, {found[2] or 1})", part)
+            return full if full in predictors else part
+
+        parts = [[own] if own in predictors else re.split(" *[:*] *", own) for own in self.focus]
+        return [list(map(named, names)) for names in parts]
 
     def focus_among(self, predictors: Sequence[str]) -> tuple[str, ...]:
         """An interaction, written a:b or a * b, stands for its variables."""

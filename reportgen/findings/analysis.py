@@ -67,6 +67,7 @@ class Analysis:
 ASSUMPTIONS = (
     checks.equal_variance,
     checks.linearity,
+    checks.linearity_by_refitting,
     checks.calibration,
     checks.overdispersion,
     checks.normality,

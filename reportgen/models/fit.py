@@ -426,6 +426,14 @@ class Fit:
             design, replace(self.sample, _problem=self.sample._problem.on_columns(kept))
         )
 
+    def with_squares(self, columns: Sequence[int]) -> "Fit | None":
+        """With each of these columns' squares after the last column, to be tested."""
+        x, design = self.rows._problem.x, self.design
+        squares = (x[:, list(columns)] - x[:, list(columns)].mean(0)) ** 2
+        problem = replace(self.rows._problem, x=np.column_stack([x, squares]), start=None)
+        design = replace(design, columns=(*design.columns, *(design.columns[i] for i in columns)))
+        return self._refit(design, replace(self.rows, _problem=problem))
+
     def on_variables(self, names: Sequence[str]) -> "Fit | None":
         return self.on_columns(self.design.within(names))
 

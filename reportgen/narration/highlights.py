@@ -4,7 +4,13 @@ from collections.abc import Callable
 
 from reportgen.findings.analysis import Analysis
 from reportgen.findings.claims import Conclusion
-from reportgen.findings.diagnostics.checks import MATERIAL_BEND, Check, Collinearity, Linearity
+from reportgen.findings.diagnostics.checks import (
+    MATERIAL_BEND,
+    MATERIAL_BEND_IN_RATIOS,
+    Check,
+    Collinearity,
+    Linearity,
+)
 from reportgen.findings.diagnostics.dependence import SerialCorrelation
 from reportgen.findings.diagnostics.influence import Influence
 from reportgen.findings.effects.effect import Effect
@@ -95,7 +101,8 @@ def doubts(analysis: Analysis) -> list[Finding]:
     fit = analysis.fit
     # Even a slight curve can pass for an interaction, or hide one.
     moderated = any(fit.roles[name].moderators for name in fit.focus)
-    bend = 0 if moderated else MATERIAL_BEND * (fit.n or 0)
+    bends = {"RESET": MATERIAL_BEND, "squares": MATERIAL_BEND_IN_RATIOS}
+    rows = 0 if moderated else fit.n or 0
     dependent = analysis.fit.errors.kind not in ("hac", "cluster")
     failed = [check for check in analysis.all(Check) if not check.passed]
     told, leading = _leading(analysis), undermining(analysis)[:1]
@@ -105,7 +112,8 @@ def doubts(analysis: Analysis) -> list[Finding]:
         *(
             f
             for f in analysis.all(Linearity)
-            if f.square or (not f.passed and f.test.chi_squared > bend)
+            if (f.square and f.method == "RESET")
+            or (not f.passed and f.test.chi_squared > bends[f.method] * rows)
         ),
         *(f for f in analysis.all(Break) if f.significant),
         *(f for f in analysis.all(SerialCorrelation) if f.significant and dependent),

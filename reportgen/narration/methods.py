@@ -9,7 +9,6 @@ from reportgen.findings.hypotheses.tests import Significance
 from reportgen.findings.importance.shares import Importance
 from reportgen.findings.importance.standardized import Standardized
 from reportgen.findings.sensitivity.robustness import Robustness
-from reportgen.models.clusters import cluster_codes
 from reportgen.models.covariance import UNEVEN
 from reportgen.narration.phrases import not_data
 from reportgen.narration.templates import Catalogue
@@ -91,15 +90,9 @@ def _fitted(m: ModelView, say: Catalogue, before: ModelView | None) -> Iterator[
 def _errors(m: ModelView, say: Catalogue) -> Iterator[str]:
     detail = m.estimator_words("classical_errors") if m.errors == "classical" else ""
     if m.cluster:
-        fit = m.analysis.fit
-        counts = {
-            n: int(cluster_codes(fit.rows.table, fit.errors, n).max()) + 1
-            for n in fit.errors.clusters
-        }
-        stretched = fit.rows.table.time if fit.errors.span > 1 else None
         ways = [
-            say("stretches" if name == stretched else "way", label=m.column(name), count=count)
-            for name, count in counts.items()
+            say("stretches" if m.is_stretched(name) else "way", label=m.column(name), count=count)
+            for name, count in m.cluster_counts.items()
         ]
         correction = say(m.correction or "cr1", few=m.clusters < FEW_CLUSTERS)
         detail = say("clusters", ways=ways, correction=correction)

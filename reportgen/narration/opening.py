@@ -46,6 +46,8 @@ MOST_LEADS, MOST_POINTS, MOST_EFFECTS = 3, 4, 3
 LITTLE, MOST = 0.2, 0.5
 # Two errors are level if the smaller is at least this share of the larger.
 LEVEL = 0.9
+# With fewer, t's degrees of freedom alone widen an interval by 30% or more.
+VERY_FEW_CLUSTERS = 7
 
 
 @dataclass(frozen=True)
@@ -196,6 +198,12 @@ def _of_the_design(m: ModelView, say: Catalogue) -> Iterator[Point]:
         before = m.analysis.one(ParallelTrends)
         text = m.say(before, True) if before else say("unchecked")
         yield Point(say("assumes"), f"{say('parallel', cause=m.phrase.treatment)} {text}")
+    if not m.design.did and (counts := m.cluster_counts):
+        name = min(counts, key=counts.__getitem__)
+        if counts[name] < VERY_FEW_CLUSTERS:
+            way = "stretches" if m.is_stretched(name) else "groups"
+            text = say(f"few_{way}", label=m.column(name), count=counts[name])
+            yield Point(say("little_to_go_on"), text, warns=True)
     if m.design.has_own_past and m.design.absorbed:
         yield Point(say("biased"), say("nickell"), warns=True)
     elif m.design.has_own_past:
@@ -279,6 +287,8 @@ def _holds_up(m: ModelView, say: Catalogue, leads: Callable[[Conclusion], bool])
         return
     p_value = checked[0].classical_p if m.errors == "classical" else checked[0].robust_p
     clear = p_value < m.alpha
+    if not clear and any(found.changed for found in checked):
+        return
     compared = m.errors not in ("cluster", "survey") and not any(f.changed for f in checked)
     errors = say("either_errors", significant=clear) if compared else ""
     rows = say("no_few_rows" if clear else "no_rows_hide")

@@ -13,6 +13,7 @@ from reportgen.findings.analysis import Analysis
 from reportgen.findings.diagnostics.plots import shown_rows
 from reportgen.findings.effects.effect import Effect
 from reportgen.findings.finding import Finding
+from reportgen.models.clusters import cluster_codes
 from reportgen.models.inference import critical_value
 from reportgen.models.needs import Need
 from reportgen.narration import notation
@@ -126,6 +127,17 @@ class ModelView:
         for finding in analysis.findings:
             self._topics.setdefault(finding.topic, []).append(finding)
             self._about.setdefault((finding.topic, frozenset(finding.variables)), finding)
+
+    @property
+    def cluster_counts(self) -> dict[str, int]:
+        """By each column that the errors are clustered by."""
+        fit = self.analysis.fit
+        names = fit.errors.clusters if fit.sample else ()
+        return {n: int(cluster_codes(fit.rows.table, fit.errors, n).max()) + 1 for n in names}
+
+    def is_stretched(self, name: str) -> bool:
+        """Whether these clusters are stretches of several periods."""
+        return self.analysis.fit.errors.span > 1 and name == self.analysis.fit.rows.table.time
 
     def column(self, name: str) -> str:
         """The label of any column, in the model or not."""

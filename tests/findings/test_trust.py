@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from statsmodels.duration.hazard_regression import PHReg
 from support import config_file, finding, model, page_text
 
 import reportgen
@@ -131,3 +132,34 @@ def test_history_reports_a_conclusion_that_turns_round(tmp_path, formula, keys, 
         assert done.ok
     assert "No decision, sign" in texts[1] and "changed sign" not in texts[1]
     assert said in texts[2] and "No decision, sign" not in texts[2]
+
+
+def test_a_verdict_that_rests_on_four_periods_says_so():
+    rng = np.random.default_rng(0)
+    unit, year = np.repeat(np.arange(300), 4), np.tile(np.arange(4), 300)
+    x = rng.normal(size=1200)
+    y = x * np.array([0.6, 0.5, 0.0, -0.3])[year] + rng.normal(size=1200)
+    frame = pd.DataFrame({"firm": unit, "year": 2000 + year, "x": x, "y": y})
+    data = {"panel": "firm", "time": "year"}
+    text = page_text(reportgen.regress(frame, "y ~ x | firm + year", **data).html)
+    assert "of the same year moving together, and there are only 4 such groups" in text
+    assert not re.search("not a close call|no break in time", text)
+
+
+def test_a_cox_model_s_missed_curve_is_tested_as_statsmodels_tests_it():
+    rng = np.random.default_rng(0)
+    x, z = rng.normal(size=(2, 300))
+    frame = pd.DataFrame({"x": x, "z": z, "t": rng.exponential(np.exp(-x / 2 - z**2 / 3)), "e": 1})
+    report = reportgen.regress(frame, "Surv(t, e) ~ x + z", focus="x")
+    squared = PHReg(frame.t, np.column_stack([x, z, x**2, z**2]), ties="efron").fit()
+    found = finding(*report.results["models"].values(), "linearity")
+    assert found["square"]["statistic"] == pytest.approx(squared.tvalues[3], rel=1e-5)
+    assert "The link with z bends" in opening(report)[1]
+
+
+@pytest.mark.parametrize("focus", ["lag(x)", "lag(x,1)"])
+def test_a_focus_names_a_lag_as_the_formula_may(focus):
+    frame = pd.DataFrame(np.random.default_rng(0).normal(size=(40, 3)), columns=["x", "z", "y"])
+    frame["year"] = np.arange(1980, 2020)
+    report = reportgen.regress(frame, "y ~ z + lag(x)", time="year", focus=focus)
+    assert "x one year earlier" in opening(report)[0]

@@ -1,6 +1,7 @@
 """Checks of a model's assumptions."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -25,6 +26,8 @@ from reportgen.models.needs import Need
 MOST_SHAPIRO_ROWS = 5_000
 # The share of the residual variation that a missed curve must account for to matter.
 MATERIAL_BEND = 0.05
+# Chi-squared for each row, in a model of ratios, where a row tells less.
+MATERIAL_BEND_IN_RATIOS = 0.01
 MOST_SQUARES = 30
 HIGH_INFLATION = 10
 HIGH_DISPERSION = 1.2
@@ -53,12 +56,14 @@ class Linearity(Check):
     """Ramsey's RESET, on the square and cube of the linear predictor.
 
     Where that passes, `variables` may have one whose own square the model misses, by `square`.
+    A model without residuals has only that, and `test` is of its strongest square.
     """
 
     topic = "linearity"
 
     test: Test
     square: Test | None = None
+    method: Literal["RESET", "squares"] = "RESET"
 
 
 @dataclass(frozen=True)
@@ -163,11 +168,34 @@ def linearity(fit: Fit, alpha: float, dependence: Dependence) -> Linearity | Non
     return Linearity((), test.p_value >= alpha, test) if test else None
 
 
+@needs(Need.ERROR | Need.INDEX | Need.REFITS)
+def linearity_by_refitting(fit: Fit, alpha: float, dependence: Dependence) -> Linearity | None:
+    """For a model of ratios alone. A curve in a control leaves it uncontrolled, so those count."""
+    if fit.has(Need.LEVEL):
+        return None
+    names = _straight(fit, fit.design.variables)
+    names = [name for name in names if len(np.unique(fit.rows.values[name])) > 2]
+    if not 0 < len(names) <= MOST_SQUARES:
+        return None
+    if (curved := fit.with_squares([fit.design.holding[name][0] for name in names])) is None:
+        return None
+    added = enumerate(names, len(fit.coefficients))
+    tests = {name: own for i, name in added if (own := curved.wald(curved.selector([i])))}
+    if not tests:
+        return None
+    name, test = min(tests.items(), key=lambda each: each[1].p_value)
+    if test.p_value < alpha / len(tests):
+        return Linearity((name,), False, test, test, "squares")
+    return Linearity((), True, test, None, "squares")
+
+
+def _straight(fit: Fit, names: Iterable[str]) -> list[str]:
+    return [n for n in names if fit.roles[n].plain and fit.roles[n].shape in ("line", "log")]
+
+
 def _missed_square(fit: Fit, alpha: float, dependence: Dependence) -> tuple[str, Test] | None:
     """RESET can overlook a bend in one predictor among others. Only a material one counts."""
-    straight = [
-        n for n in fit.reported if fit.roles[n].plain and fit.roles[n].shape in ("line", "log")
-    ]
+    straight = _straight(fit, fit.reported)
     if not (
         fit.has(Need.SUMS_OF_SQUARES) and fit.design.intercept and 0 < len(straight) <= MOST_SQUARES
     ):

@@ -18,6 +18,7 @@ from reportgen.models.fit import Fit
 from reportgen.models.inference import Estimate, Test
 from reportgen.models.needs import Need
 
+FEWEST_SHAKEN_PERIODS = 12
 BREAK_POINTS = (0.15, 0.25, 0.35, 0.5, 0.65, 0.75, 0.85)
 
 
@@ -167,6 +168,9 @@ def _break(
 ) -> Break | None:
     # A policy is a break by design, and two periods have no before and after but each other.
     if fit.spec.did or len(ends) < 3:
+        return None
+    # Where each period has a shock of its own, a few cannot show whether some were a break.
+    if fit.rows.table.time in fit.errors.clusters and len(ends) < FEWEST_SHAKEN_PERIODS:
         return None
     rows, width = fit.residuals.basis.shape
     cuts = set(ends[np.searchsorted(ends, np.array(BREAK_POINTS) * rows)].tolist())

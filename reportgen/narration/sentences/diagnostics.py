@@ -91,7 +91,8 @@ def overdispersion(f: Overdispersion, m: ModelView, say: Catalogue, short: bool)
 def linearity(f: Linearity, m: ModelView, say: Catalogue, short: bool) -> Iterator[str]:
     failed = "square" if f.square else "failed_in_short" if short else "failed"
     failed = "interaction" if m.design.only_categories else failed
-    yield say("passed" if f.passed else failed)
+    passed = "passed" if f.method == "RESET" else "no_square"
+    yield say(passed if f.passed else failed)
 
 
 @narrates(Calibration)
