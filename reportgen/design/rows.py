@@ -65,20 +65,23 @@ def check_defined(table: Table, formula: Formula) -> None:
 
 
 def in_original_units(
-    table: Table, names: tuple[str, ...], about: Mapping[str, VariableSpec]
+    table: Table,
+    names: tuple[str, ...],
+    about: Mapping[str, VariableSpec],
+    like: Table | None = None,
 ) -> dict[str, Column]:
-    """Stored logs are undone, and a date becomes the days since the first."""
+    """Stored logs are undone, and a date becomes the days since the first, here or in `like`."""
     columns = {}
     for name in names:
         column, spec = table.columns[name], about.get(name)
         if spec and spec.logged:
             logs = column.numbers(name)
-            if np.abs(logs).max() * np.log(spec.logged) > 200:
+            if np.abs(logs).max(initial=0) * np.log(spec.logged) > 200:
                 cause = f"{name} is marked as logged, but holds values too large to be logs."
                 raise InputError(cause, f"Remove logged, and write log({name}) in the formula.")
             column = Column(spec.logged**logs, label=column.label)
         elif column.kind == "date" and not (spec and spec.categorical):
-            first = float(column.values.min())
+            first = float((table if like is None else like).columns[name].values.min())
             since = float(column.local(first))
             column = Column(column.values - first, label=column.label, unit="days", since=since)
         columns[name] = column

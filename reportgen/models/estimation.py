@@ -95,7 +95,7 @@ def fit_model(
     compared = {}
     if any(cause.cause == "missing" for cause in table.dropped):
         incomplete = every_row.take(lacking(every_row, spec, whole))
-        lost = in_original_units(incomplete, formula.measured, about)
+        lost = in_original_units(incomplete, formula.measured, about, table)
         compared = {name: (columns[name].values, lost[name].values) for name in columns}
     clusters, crossed = clusters_of(table, spec.errors, formula)
     sample = Sample(table, values, problem, clusters, compared, solution.within, crossed)

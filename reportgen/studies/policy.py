@@ -18,11 +18,13 @@ from reportgen.findings.effects.two_groups import Cell, Policy
 from reportgen.findings.finding import Finding
 from reportgen.models.auxiliary import last_columns, regression
 from reportgen.models.fit import Fit
-from reportgen.models.inference import Test, significant
+from reportgen.models.inference import Estimate, Test, joint_test, significant
 from reportgen.models.needs import Need
 from reportgen.models.placebo import COHORT, TREATED
 from reportgen.models.prediction import Difference, Quantity, difference
 
+# In standard errors. Half of one takes a 95% interval down to 92%.
+MATERIAL_BIAS, UNEVEN_ALPHA = 0.5, 0.01
 ENOUGH_UNITS, MOST_THIN = 5, 0.2
 LATER = {"after", "post", "treated", "treatment", "treat"}
 
@@ -101,10 +103,50 @@ def _changes(fit: Fit, group: str, after: str) -> tuple[Difference, Difference]:
     return untreated, treated
 
 
+def _periods_differ(fit: Fit, group: str, after: str, size: Estimate) -> bool:
+    """Whether the groups' rows are from different periods, by enough to pass for an effect."""
+    table, shares = fit.rows.table, fit.rows.shares
+    if table.time is None or not (
+        size.std_error and fit.estimand.linear and fit.has(Need.RESIDUALS)
+    ):
+        return False
+    periods = table.codes(table.time)
+    treated, later = (fit.rows.values[n] == _sides(fit, n)[1].code for n in (group, after))
+    seen = np.bincount(periods, shares * ~treated)
+    roots = fit.residuals.root_weights
+    gaps = fit.residuals.values / (1 if roots is None else roots)
+    # How far each period lies from its side's average, going by the untreated.
+    levels = (np.bincount(periods, shares * gaps * ~treated) / seen.clip(1e-300))[periods]
+    sides = [treated & side for side in (later, ~later)]
+    if not all(rows.any() for rows in sides):
+        return False
+    bias = np.subtract(*(np.average(levels[rows], weights=shares[rows]) for rows in sides))
+    if abs(bias) < MATERIAL_BIAS * size.std_error:
+        return False
+    # Rows that fall in periods by chance add an error that the interval allows for already.
+    return fit.errors.cluster not in (None, table.time) or _uneven(periods, treated, later)
+
+
+def _uneven(periods: Array, treated: Array, later: Array) -> bool:
+    """Pearson's test of the groups against the periods, before and after."""
+    share = (np.bincount(later, treated) / np.bincount(later))[later * 1]
+    excess, variance = (np.bincount(periods, v) for v in (treated - share, share * (1 - share)))
+    statistic, df = float((excess**2 / variance.clip(1e-300)).sum()), max(len(excess) - 2, 1)
+    return joint_test(statistic, df, None).p_value < UNEVEN_ALPHA
+
+
 def policy_claim(fit: Fit, found: Policy, alpha: float) -> Claim:
-    untreated, treated = _changes(fit, *found.variables)
+    group, after = found.variables
+    untreated, treated = _changes(fit, group, after)
+
+    def estimated(refit: Fit) -> Estimate | None:
+        size = gap_between(refit, *_changes(refit, group, after), alpha)
+        # Rows taken from one group's first or last periods let a common trend in.
+        thinned = refit.n != fit.n and _periods_differ(refit, group, after, size)
+        return None if thinned else size
+
     return on_estimate(
-        lambda refit: gap_between(refit, *_changes(refit, *found.variables), alpha),
+        estimated,
         treated.gradient - untreated.gradient,
         treated.value - untreated.value,
         variables=found.variables,
@@ -124,6 +166,14 @@ def before_and_after(fit: Fit, alpha: float) -> list[Finding]:
             f"Write the formula as in y ~ {after} * {group}.",
         )
     size, values = gap_between(fit, *_changes(fit, group, after), alpha), fit.rows.values
+    if _periods_differ(fit, group, after, size):
+        raise InputError(
+            f"The two groups of {group} are not seen in the same periods, so a change over time "
+            "that they share would pass for an effect.",
+            f"Compare like periods: derive policy as {after} * {group}, and write "
+            f"y ~ policy | {fit.rows.table.panel or group} + {fit.rows.table.time} with "
+            "did: {treated: policy}.",
+        )
     adjusted = fit.has(Need.INTERCEPT)
 
     def cell(own: Level, time: Level) -> Cell:

@@ -308,3 +308,14 @@ def test_no_forecast_is_made_for_an_hour_that_is_never_open():
 def test_staggered_adoption_is_not_fitted_as_plain_fixed_effects_in_another_family():
     with pytest.raises(InputError, match="need a linear model, not family: poisson"):
         staggered(adopters().assign(y=lambda rows: rows.y.abs().round()), family="poisson")
+
+
+def test_a_row_without_its_time_is_left_out_of_a_trend():
+    months = [None, *pd.date_range("2021-01-01", periods=30, freq="MS")]
+    frame = pd.DataFrame(np.random.default_rng(0).normal(size=(31, 2)), columns=["x", "y"])
+    fits = [
+        reportgen.regress(own, "y ~ month + lag(x)", time="month").results["models"]
+        for own in (frame.assign(month=months), frame.assign(month=months)[1:])
+    ]
+    with_blank, without = ([own["coefficients"] for own in fit.values()] for fit in fits)
+    assert with_blank == without

@@ -163,3 +163,27 @@ def test_a_focus_names_a_lag_as_the_formula_may(focus):
     frame["year"] = np.arange(1980, 2020)
     report = reportgen.regress(frame, "y ~ z + lag(x)", time="year", focus=focus)
     assert "x one year earlier" in opening(report)[0]
+
+
+def states_over_time(seed):
+    rng = np.random.default_rng(seed)
+    state, year = np.repeat(np.arange(29), 12), np.tile(np.arange(2010, 2022), 29)
+    frame = pd.DataFrame(
+        {"state": state, "year": year, "treated": state == 0, "after": year > 2015}
+    )
+    frame = frame.astype(int)
+    trend = rng.normal(size=29)[state] + (year - 2010) / 2
+    return frame.assign(y=trend + 3 * frame.treated * frame.after + rng.normal(size=len(frame)))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_two_groups_are_compared_only_over_the_same_periods(seed):
+    frame, keys = states_over_time(seed), {"panel": "state", "time": "year"}
+    did = {"group": "treated", "after": "after"}
+    report = reportgen.regress(frame, "y ~ after * treated", did=did, **keys)
+    assert "not secure" not in opening(report)[1]
+    short = frame[(frame.state > 0) | frame.year.between(2013, 2019)]
+    with pytest.raises(reportgen.InputError, match="not seen in the same periods"):
+        reportgen.regress(short, "y ~ after * treated", did=did, **keys)
+    keys |= {"derive": {"policy": "after * treated"}, "did": {"treated": "policy"}}
+    assert "raises" in opening(reportgen.regress(short, "y ~ policy | state + year", **keys))[0]
