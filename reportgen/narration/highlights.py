@@ -26,9 +26,10 @@ MOST_LEVELS = 12
 SEVERE_INFLATION = 50
 # Checks whose failure leaves no answer to lead with, and those that put all of it in doubt.
 PREMISES = ("weak_instruments", "overidentification", "parallel_trends", "stationarity")
-WHOLE_MODEL = ("staggered_adoption", "comparison_units")
+WHOLE_MODEL = ("comparison_units",)
 # These matter first where they fail for the variable in question.
 OF_ONE_VARIABLE = (
+    "staggered_adoption",
     "proportional_hazards",
     "proportional_odds",
     "between_and_within",
@@ -104,10 +105,10 @@ def doubts(analysis: Analysis) -> list[Finding]:
     bends = {"RESET": MATERIAL_BEND, "squares": MATERIAL_BEND_IN_RATIOS}
     rows = 0 if moderated else fit.n or 0
     dependent = analysis.fit.errors.kind not in ("hac", "cluster")
-    failed = [check for check in analysis.all(Check) if not check.passed]
     told, leading = _leading(analysis), undermining(analysis)[:1]
+    failed = [check for check in analysis.all(Check) if not (check.passed or check in leading)]
     return [
-        *(f for f in failed if f.topic in WHOLE_MODEL and f not in leading),
+        *(f for f in failed if f.topic in WHOLE_MODEL),
         *(f for f in failed if f.topic in OF_ONE_VARIABLE and told.intersection(f.variables)),
         *(
             f

@@ -242,7 +242,7 @@ def _unadjusted(m: ModelView, say: Catalogue, name: str) -> Iterator[Point]:
         text = m.say(built, True)
         source = m.about(Adjustment, name)
         if source and abs(built.explained or 0) > LITTLE:
-            text += " " + source_of_gap(source, m)
+            text = f"{text} {source_of_gap(source, m)}".rstrip()
         yield Point(say(_explained(m, built)), text, (built, *filter(None, [source])))
     if balance := m.about(Balance, name):
         label = say("balanced" if balance.passed else "unbalanced")

@@ -103,28 +103,43 @@ def _changes(fit: Fit, group: str, after: str) -> tuple[Difference, Difference]:
     return untreated, treated
 
 
-def _periods_differ(fit: Fit, group: str, after: str, size: Estimate) -> bool:
-    """Whether the groups' rows are from different periods, by enough to pass for an effect."""
-    table, shares = fit.rows.table, fit.rows.shares
-    if table.time is None or not (
-        size.std_error and fit.estimand.linear and fit.has(Need.RESIDUALS)
-    ):
+def _masks(fit: Fit, *names: str) -> list[Array]:
+    """The treated or later rows, by each name."""
+    return [fit.rows.values[name] == _sides(fit, name)[1].code for name in names]
+
+
+def _mix_matters(fit: Fit, group: str, after: str, size: Estimate, by: Array, among: Array) -> bool:
+    """Whether the four cells' mix of periods, or of units, would pass for an effect.
+
+    The rows `among` show how far each of `by` lies from its cell's average.
+    """
+    if not (size.std_error and fit.estimand.linear and fit.has(Need.RESIDUALS)):
         return False
-    periods = table.codes(table.time)
-    treated, later = (fit.rows.values[n] == _sides(fit, n)[1].code for n in (group, after))
-    seen = np.bincount(periods, shares * ~treated)
-    roots = fit.residuals.root_weights
+    shares, roots = fit.rows.shares, fit.residuals.root_weights
     gaps = fit.residuals.values / (1 if roots is None else roots)
-    # How far each period lies from its side's average, going by the untreated.
-    levels = (np.bincount(periods, shares * gaps * ~treated) / seen.clip(1e-300))[periods]
-    sides = [treated & side for side in (later, ~later)]
-    if not all(rows.any() for rows in sides):
+    levels = np.bincount(by, shares * gaps * among) / np.bincount(by, shares * among).clip(1e-300)
+    treated, later = _masks(fit, group, after)
+    cells = 2 * treated + later
+    sums, sizes = (np.bincount(cells, own, 4) for own in (shares * levels[by], shares))
+    bias = float((sums / sizes.clip(1e-300)) @ [1, -1, -1, 1])
+    return abs(bias) >= MATERIAL_BIAS * size.std_error
+
+
+def _periods_differ(fit: Fit, group: str, after: str, size: Estimate) -> bool:
+    if (time := fit.rows.table.time) is None:
         return False
-    bias = np.subtract(*(np.average(levels[rows], weights=shares[rows]) for rows in sides))
-    if abs(bias) < MATERIAL_BIAS * size.std_error:
-        return False
+    periods, (treated, later) = fit.rows.table.codes(time), _masks(fit, group, after)
     # Rows that fall in periods by chance add an error that the interval allows for already.
-    return fit.errors.cluster not in (None, table.time) or _uneven(periods, treated, later)
+    return _mix_matters(fit, group, after, size, periods, ~treated) and (
+        fit.errors.cluster not in (None, time) or _uneven(periods, treated, later)
+    )
+
+
+def _units_differ(fit: Fit, group: str, after: str, size: Estimate) -> bool:
+    if (unit := fit.errors.cluster) in (None, fit.rows.table.time):
+        return False
+    units = fit.rows.table.codes(str(unit))
+    return _mix_matters(fit, group, after, size, units, np.ones(len(units), dtype=bool))
 
 
 def _uneven(periods: Array, treated: Array, later: Array) -> bool:
@@ -140,10 +155,11 @@ def policy_claim(fit: Fit, found: Policy, alpha: float) -> Claim:
     untreated, treated = _changes(fit, group, after)
 
     def estimated(refit: Fit) -> Estimate | None:
-        size = gap_between(refit, *_changes(refit, group, after), alpha)
-        # Rows taken from one group's first or last periods let a common trend in.
-        thinned = refit.n != fit.n and _periods_differ(refit, group, after, size)
-        return None if thinned else size
+        # Taking out a few rows can let in a common trend, or the gaps between units.
+        differs = (_periods_differ, _units_differ) if refit.n != fit.n else ()
+        if any(own(refit, group, after, found.size) for own in differs):
+            return None
+        return gap_between(refit, *_changes(refit, group, after), alpha)
 
     return on_estimate(
         estimated,

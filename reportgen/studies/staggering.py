@@ -40,6 +40,7 @@ def staggering(
         return None
     fit = fit.unpooled
     switches = [name for name in fit.reported if len(fit.design.variables[name].levels) == 2]
+    switches.sort(key=lambda name: name not in fit.focus)
     for unit, time, periods in _panels(fit) if switches else ():
         units = fit.rows.table.codes(unit)
         for name, side in product(switches, (1, 0)):

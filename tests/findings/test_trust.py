@@ -187,3 +187,34 @@ def test_two_groups_are_compared_only_over_the_same_periods(seed):
         reportgen.regress(short, "y ~ after * treated", did=did, **keys)
     keys |= {"derive": {"policy": "after * treated"}, "did": {"treated": "policy"}}
     assert "raises" in opening(reportgen.regress(short, "y ~ policy | state + year", **keys))[0]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_policy_does_not_rest_on_rows_that_only_change_the_mix_of_units(seed):
+    frame = states_over_time(seed).assign(treated=lambda own: 1 * (own.state < 2))
+    frame["y"] += 12 * (frame.state == 0) + 3 * (frame.state == 1) * frame.after
+    frame["y"] -= (frame.year - 2010) / 2
+    did = {"group": "treated", "after": "after"}
+    report = reportgen.regress(frame, "y ~ after * treated", did=did, panel="state", time="year")
+    assert "raises" in opening(report)[0]
+    assert "not secure" not in opening(report)[1]
+
+
+def test_another_variable_s_staggered_start_is_not_held_against_the_headline():
+    frame = states_over_time(0)
+    frame["law"] = 1 * (frame.year >= 2012 + frame.state % 12)
+    frame["x"] = np.random.default_rng(1).normal(size=len(frame))
+    formula, said = "y ~ x + law | state + year", "different dates"
+    report = reportgen.regress(frame, formula, focus="x")
+    assert said not in opening(report)[1]
+    assert "after the start of law" in page_text(report.html)
+    assert said in opening(reportgen.regress(frame, formula, focus="law"))[1]
+
+
+def test_a_hazard_ratio_that_grows_with_any_strong_predictor_is_not_put_down_to_confounding():
+    rng = np.random.default_rng(0)
+    x, z = np.repeat([0, 1], 500), np.tile(rng.normal(size=500), 2)
+    frame = pd.DataFrame({"x": x, "z": z + x / 100, "t": rng.exponential(np.exp(-x - 2 * z))})
+    report = reportgen.regress(frame.assign(e=1), "Surv(t, e) ~ x + z", focus="x")
+    assert "With nothing held constant" in page_text(report.html)
+    assert "accounted for by" not in page_text(report.html)

@@ -19,6 +19,7 @@ from reportgen.narration.sentences.predictions import extrapolation
 from reportgen.narration.templates import Catalogue
 from reportgen.narration.view import ModelView
 
+LEAST_PORTION = 0.25
 MOST_NAMED, MOST_CLAUSES = 4, 3
 
 
@@ -45,6 +46,9 @@ def adjustment(f: Adjustment, m: ModelView, say: Catalogue, short: bool) -> Iter
 
 
 def source_of_gap(f: Adjustment, m: ModelView) -> str:
+    # A ratio grows with any strong predictor that is held constant, related to this one or not.
+    if m.ratio and f.portion < LEAST_PORTION:
+        return ""
     v, through = m.v[f.variables[0]], m.v[f.through]
     say = m.catalogue("adjustment", f=f, v=v, through=through)
     part = say("whole" if len(m.v) == 2 else "most" if f.portion > 0.5 else "largest")
