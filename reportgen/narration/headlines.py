@@ -4,7 +4,7 @@ import re
 
 from reportgen.findings.claims import is_told_by_its_average, telling_interaction
 from reportgen.findings.effects.effect import Effect
-from reportgen.findings.effects.means import Means
+from reportgen.findings.effects.means import Means, Pair
 from reportgen.findings.effects.scenario import Scenario
 from reportgen.findings.effects.two_groups import Policy
 from reportgen.findings.hypotheses.tests import Interaction
@@ -121,17 +121,37 @@ def _plain(m: ModelView, effect: Effect, say: Catalogue) -> str:
     return say("slope", change=size, step=m.phrase.step_of(effect))
 
 
+def _ends(means: Means) -> tuple[list[Pair], Pair | None]:
+    """The pairs that hold the highest level or the lowest, and the one that holds both."""
+    low, *_, high = (own.level for own in sorted(means.levels, key=lambda own: own.adjusted.value))
+    ends = [pair for pair in means.pairs if high == pair.higher or low == pair.lower]
+    return ends, next((pair for pair in ends if (pair.higher, pair.lower) == (high, low)), None)
+
+
 def _levels(m: ModelView, effect: Effect, say: Catalogue) -> str:
     """The two ends are named only as far as the data can tell them from the rest."""
     v, means = m.v[effect.variables[0]], m.about(Means, *effect.variables)
-    if means is None:
+    ends, widest = _ends(means) if means else ([], None)
+    if not (widest and widest.significant):
         return say("differs")
-    low, *_, high = (own.level for own in sorted(means.levels, key=lambda own: own.adjusted.value))
-    ends = [pair for pair in means.pairs if high == pair.higher or low == pair.lower]
-    say = say.given(highest=v.named(high), lowest=v.named(low))
+    say = say.given(highest=v.named(widest.higher), lowest=v.named(widest.lower))
     if all(pair.significant for pair in ends):
         return say("extremes")
-    widest = next((pair for pair in ends if (pair.higher, pair.lower) == (high, low)), None)
-    if widest and widest.significant:
-        return say("widest", change=m.phrase.compared(widest.size.value, not m.y.things))
-    return say("differs")
+    return say("widest", change=m.phrase.compared(widest.size.value, not m.y.things))
+
+
+def widest_gap(m: ModelView, effect: Effect) -> str:
+    """The interval of a headline's figure that compares two levels, if it has such a figure."""
+    v, means = m.v[effect.variables[0]], m.about(Means, *effect.variables)
+    ends, pair = _ends(means) if means and m.design.one_index else ([], None)
+    if not (pair and pair.significant and effect.significant) or effect.moderators:
+        return ""
+    if all(own.significant for own in ends) or pair.size.low is None or pair.size.high is None:
+        return ""
+    return m.catalogue("headlines")(
+        "widest_interval",
+        highest=v.named(pair.higher),
+        lowest=v.named(pair.lower),
+        size=f"{m.phrase.signed(pair.size.value)} {m.phrase.cell_unit}".strip(),
+        interval=m.phrase.between(*m.phrase.signed_ends(pair.size.low, pair.size.high)),
+    )

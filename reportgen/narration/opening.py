@@ -1,7 +1,7 @@
 """A report's answer: a headline with its sentence, and at most four points that qualify it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reportgen.findings.claims import Conclusion
 from reportgen.findings.diagnostics.balance import Balance
@@ -21,7 +21,7 @@ from reportgen.findings.hypotheses.tests import Joint
 from reportgen.findings.importance.comparisons import Ranking
 from reportgen.findings.sensitivity.fragility import Fragility
 from reportgen.findings.sensitivity.robustness import Robustness
-from reportgen.narration.headlines import headline, policy_headline, scenario_headline
+from reportgen.narration.headlines import headline, policy_headline, scenario_headline, widest_gap
 from reportgen.narration.highlights import (
     caveats,
     doubts,
@@ -41,7 +41,7 @@ from reportgen.studies.imputation import Imputation
 from reportgen.studies.instruments import Uninstrumented
 from reportgen.studies.policy import ParallelTrends
 
-MOST_LEADS, MOST_POINTS, MOST_EFFECTS = 3, 4, 3
+MOST_LEADS, MOST_POINTS, MOST_EFFECTS, MOST_LAGS = 3, 4, 3, 2
 # The shares of a raw effect that count as little of it, and as most.
 LITTLE, MOST = 0.2, 0.5
 # Two errors are level if the smaller is at least this share of the larger.
@@ -142,7 +142,8 @@ def _leads(m: ModelView, say: Catalogue) -> Iterator[Point]:
                 two = len(m.v[led[-1]].levels) == 2 and not effect.moderators
                 means = filter(None, [m.about(Means, led[-1])] if two else [])
                 course = (own for own in m.found(EventStudy) if own.variables == effect.variables)
-                yield _said(m, headline(m, effect), effect, *gaps, *means, *course)
+                lead = _said(m, headline(m, effect), effect, *gaps, *means, *course)
+                yield replace(lead, text=f"{lead.text} {widest_gap(m, effect)}".rstrip())
 
 
 def _points(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]:
@@ -162,6 +163,8 @@ def _points(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]
     yield from _of_the_design(m, say)
     if sound and told and not set(told[0].moderators).intersection(m.focus):
         yield from _unadjusted(m, say, names[0])
+    if sound and (later := _other_lags(m, names)):
+        yield _said(m, say("spread_over_time"), *later[:MOST_LAGS], warns=True)
     yield from _rows_lost(m, say)
     bearing = [f for name in names for f in m.caveats(name)] if told else caveats(m.analysis, leads)
     unsure = {id(caveat): caveat for caveat in bearing if told or policy or asked}
@@ -188,6 +191,20 @@ def _points(m: ModelView, say: Catalogue, told: list[Effect]) -> Iterator[Point]
         yield Point(
             say("association"), say("confounding_within" if m.design.absorbed else "confounding")
         )
+
+
+def _other_lags(m: ModelView, names: list[str]) -> list[Effect]:
+    """The clear effects of the same columns in other periods."""
+    formula, timing = m.analysis.fit.design.formula, m.analysis.fit.timing
+    if timing is None:
+        return []
+    own = {*formula.in_the_data(tuple(n for n in names if timing.kinds.get(n, "lag") == "lag"))}
+    return [
+        effect
+        for effect in m.effects
+        if (name := effect.variables[0]) not in names and effect.significant
+        if timing.kinds.get(name, "lag") == "lag" and own & {*formula.in_the_data((name,))}
+    ]
 
 
 def _of_the_design(m: ModelView, say: Catalogue) -> Iterator[Point]:

@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy import stats
 from statsmodels.duration.hazard_regression import PHReg
 from support import config_file, finding, model, page_text
 
@@ -218,3 +219,22 @@ def test_a_hazard_ratio_that_grows_with_any_strong_predictor_is_not_put_down_to_
     report = reportgen.regress(frame.assign(e=1), "Surv(t, e) ~ x + z", focus="x")
     assert "With nothing held constant" in page_text(report.html)
     assert "accounted for by" not in page_text(report.html)
+
+
+@pytest.mark.parametrize("later", [0, 2])
+def test_a_headline_for_one_period_says_so_where_a_lag_adds_to_it(later):
+    x, noise = np.random.default_rng(0).normal(size=(2, 60))
+    y = x + later * np.roll(x, 1) + noise / 3
+    frame = pd.DataFrame({"year": np.arange(1960, 2020), "x": x, "y": y})
+    report = reportgen.regress(frame, "y ~ x + lag(x)", time="year", focus="x")
+    assert ("one period’s part" in opening(report)[1]) == bool(later)
+
+
+def test_a_headline_s_gap_between_two_levels_has_its_interval():
+    level, noise = np.repeat(list("abcd"), 40), np.tile([-1.0, 1.0], 80)
+    frame = pd.DataFrame({"g": level, "y": np.repeat([1, 0, 2.9, 3], 40) + noise})
+    headline, text = opening(reportgen.regress(frame, "y ~ g"))
+    # Šidák's level for six pairs, and the standard error of two means of 40.
+    margin = stats.t.isf((1 - 0.95 ** (1 / 6)) / 2, 156) * (160 / 156 / 20) ** 0.5
+    assert "3.00 higher" in headline or "3 higher" in headline
+    assert f"(95% CI +{3 - margin:.2f} to +{3 + margin:.2f}, allowing" in text
