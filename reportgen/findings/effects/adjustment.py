@@ -71,7 +71,7 @@ def adjustment(fit: Fit, effect: Effect) -> Adjustment | None:
         for other in effect.held
     }
     gap = sum(parts.values())
-    if simple and (fit.estimand.linear or not fit.estimand.averaged):
+    if simple and (fit.estimand.linear or not fit.has(Need.LEVEL)):
         # Only under least squares do the parts add up to the gap.
         gap = float(simple.coefficients[-1] - fit.coefficients[index])
     through = max(parts, key=lambda other: parts[other] * np.sign(gap))
