@@ -106,7 +106,7 @@ def _densities(x: Array, residuals: Array, tau: float) -> Array:
     # Just short of where they meet it is without bound, and a few rows would decide every error.
     capped = found.clip(max=MOST_DENSE * np.median(found))
     with_cap, without = (weighted_products(x, np.sqrt(each)) for each in (capped, found))
-    gain = np.linalg.eigvals(np.linalg.solve(with_cap, without)).real.max()
+    gain = np.linalg.eigvals(np.linalg.solve(with_cap, without)).real.max(initial=1)
     return np.asarray(capped if gain > MATERIAL_GAIN else found)
 
 
