@@ -186,14 +186,16 @@ def test_the_workbook_has_numbers_as_numbers_and_reads_back(tmp_path):
     }
     again = reportgen.analyse(config).results["models"]["m"]
     assert column(again, "std_error") == pytest.approx(
-        smf.ols("price ~ area + age", HOUSES).fit().bse.to_numpy()
+        smf.ols("price ~ area + age", HOUSES).fit(cov_type="HC3").bse.to_numpy()
     )
 
 
 def test_the_calculator_s_formulas_are_live(tmp_path):
     right = "log(area) + age + I(age**2) + fireplace * neighbourhood"
     book = openpyxl.load_workbook(
-        reportgen.regress(HOUSES, f"log(price) ~ {right}").write(tmp_path / "r.xlsx")
+        reportgen.regress(HOUSES, f"log(price) ~ {right}", errors="classical").write(
+            tmp_path / "r.xlsx"
+        )
     )
     case = {"area": 2000, "age": 15, "fireplace": 1, "neighbourhood": "Old Town"}
     for name, cell in zip(book["Calculator"]["A"], book["Calculator"]["B"], strict=True):
