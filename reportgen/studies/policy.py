@@ -205,15 +205,11 @@ def before_and_after(fit: Fit, alpha: float) -> list[Finding]:
     cells = tuple(cell(own, time) for own in groups for time in times)
     labels = tuple((low.label, high.label) for low, high in (groups, times))
     found = Policy((group, after), size, significant(size.p_value, alpha), cells, labels, adjusted)
-    fit, values = fit.unpooled, fit.unpooled.rows.values
+    fit = fit.unpooled
     if size.p_value is None:
         # The same few clusters cannot test the trends either.
         return [found]
-    in_group, later, table = (
-        values[group] == groups[1].code,
-        values[after] == times[1].code,
-        fit.rows.table,
-    )
+    (in_group, later), table = _masks(fit, group, after), fit.rows.table
     checks: list[Finding | None] = [_before(fit, in_group, ~later, alpha)]
     if (unit := fit.errors.cluster) and unit != table.time:
         checks.append(comparisons((group,), table.codes(unit), later * 1, in_group & later))
